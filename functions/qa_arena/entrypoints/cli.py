@@ -79,7 +79,8 @@ def main() -> None:
     gc.set_threshold(50_000)
     try:
         # Typer is slow to read its options, and the judge's processes can warm up meanwhile.
-        with problems.open_judge() if sys.argv[1:2] == ["grade"] else nullcontext() as judge:
+        needs_judge = sys.argv[1:2] == ["grade"] and "--trusted" not in sys.argv
+        with problems.open_judge() if needs_judge else nullcontext() as judge:
             app(prog_name="qa-arena", obj=judge)
     except KeyboardInterrupt:
         sys.exit(128 + signal.SIGINT)

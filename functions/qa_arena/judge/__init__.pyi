@@ -26,3 +26,7 @@ from ._result import Witness as Witness
 from ._sandbox.guards import Guards as Guards
 from ._sandbox.guards import shut_out_sandbox as shut_out_sandbox
 from ._stryker import mutation_report as mutation_report
+from ._stryker import repository_report as repository_report
+from ._trusted.grading import grade_repository as grade_repository
+from ._trusted.repository import Repository as Repository
+from ._trusted.repository import load_repository as load_repository

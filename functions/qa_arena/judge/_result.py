@@ -43,9 +43,20 @@ class MutantResult:
     id: str
     weight: int
     outcome: Literal["killed", "survived"]
-    reason: Reason | None = None
+    # With no black box, nobody sees the answers: `not_noticed` is either of the last two reasons.
+    reason: Reason | Literal["not_noticed"] | None = None
     killed_by: str | None = None
     witness: Witness | None = None
+
+
+@dataclass(frozen=True)
+class Ignored:
+    """A mutant that a comment keeps out of the score."""
+
+    id: str
+    file: str
+    line: int
+    reason: str
 
 
 @dataclass(frozen=True)
@@ -78,7 +89,9 @@ class Result:
     # If it was asked for: each bug that was caught, with every test that fails on it.
     matrix: Mapping[str, Sequence[str]] = field(default_factory=dict)
     made: Sequence[Bug] = ()  # for a caller that left making the mutants to another process
+    ignored: Sequence[Ignored] = ()
 
     def to_json(self) -> dict[str, Any]:
-        fields = (one for one in asdict(self).items() if one[1] or one[0] not in ("matrix", "made"))
+        rare = ("matrix", "made", "ignored")
+        fields = (one for one in asdict(self).items() if one[1] or one[0] not in rare)
         return {key: list(value) if isinstance(value, tuple) else value for key, value in fields}

@@ -10,25 +10,47 @@ from ._result import MutantResult, Result
 def mutation_report(
     result: Result, suite: Suite, target: Target, bugs: Sequence[Bug]
 ) -> dict[str, Any]:
+    source = suite.files[suite.main].decode(errors="replace")
+    tests = {suite.main: {"source": source, "tests": _tests(result)}}
+    return _report(result, [(target, bug) for bug in bugs], tests, target)
+
+
+def repository_report(result: Result, bugs: Sequence[tuple[Target, Bug]]) -> dict[str, Any]:
+    """For many files. The tests are named, and their source is left out."""
+    tests: dict[str, Any] = {}
+    for test in _tests(result):
+        tests.setdefault(test["id"].partition("::")[0], {"tests": []})["tests"].append(test)
+    return _report(result, bugs, tests)
+
+
+def _report(
+    result: Result, bugs: Sequence[tuple[Target, Bug]], tests: dict[str, Any], *always: Target
+) -> dict[str, Any]:
     from importlib.metadata import version  # slow to import
 
     verdicts = {mutant.id: mutant for mutant in result.mutants}
-    mutants = [_mutant(bug, verdicts.get(bug.id), target.source) for bug in bugs]
-    # A bug may fail a test that exists only on that bug, or fail the suite's import.
-    killers = [mutant.killed_by for mutant in result.mutants if mutant.killed_by]
-    tests = [*(test.id for test in result.tests), *killers]
+    ignored = {one.id: {"status": "Ignored", "statusReason": one.reason} for one in result.ignored}
+    files: dict[str, Any] = {
+        target.file: {"language": "python", "source": target.source, "mutants": []}
+        for target in (*always, *(target for target, _ in bugs))
+    }
+    for target, bug in bugs:
+        mutant = _mutant(bug, verdicts.get(bug.id), target.source)
+        files[target.file]["mutants"].append(mutant | ignored.get(bug.id, {}))
     return {
         "schemaVersion": "2",
         "thresholds": {"high": 80, "low": 60},
         "framework": {"name": "QA Arena", "version": version("qa-arena")},
-        "files": {target.file: {"language": "python", "source": target.source, "mutants": mutants}},
-        "testFiles": {
-            suite.main: {
-                "source": suite.files[suite.main].decode(errors="replace"),
-                "tests": [{"id": id, "name": id.split("::", 1)[-1]} for id in dict.fromkeys(tests)],
-            }
-        },
+        "files": files,
+        "testFiles": tests,
     }
+
+
+def _tests(result: Result) -> list[dict[str, str]]:
+    # A bug may fail a test that exists only on that bug, or fail the suite's import.
+    killers = [mutant.killed_by for mutant in result.mutants if mutant.killed_by]
+    ids = dict.fromkeys([*(test.id for test in result.tests), *killers])
+    return [{"id": id, "name": id.split("::", 1)[-1]} for id in ids]
 
 
 def _mutant(bug: Bug, verdict: MutantResult | None, source: str) -> dict[str, Any]:

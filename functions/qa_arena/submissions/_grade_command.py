@@ -1,34 +1,45 @@
 """`qa-arena grade`."""
 
-import contextlib
 import json
 import os
-import sys
-from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from .. import judge, problems, terminal
+from .. import problems, terminal
 from ..judge import BadInput, Options
-from ..language import Language, Phrase
 from ..terminal import Exit, JsonFlag, LanguageOption
-
-_GRADING = Phrase("Grading", "채점 중")
+from ._local_grading import grade_in_black_box, grade_trusted, showing_progress
 
 
 def grade_command(
     context: typer.Context,
-    suite: Annotated[Path, typer.Argument(metavar="SUITE", help="A pytest file.")],
+    suite: Annotated[
+        Path, typer.Argument(metavar="SUITE", help="A pytest file. With --trusted, also a folder.")
+    ],
     *,
     problem: Annotated[
         str | None,
         typer.Option(metavar="SLUG|DIR", help="A bundled problem, or a problem's folder."),
     ] = None,
     target: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A module of your own.")
+        Path | None,
+        typer.Option(metavar="PATH", help="A module of your own. With --trusted, also a folder."),
+    ] = None,
+    trusted: Annotated[
+        bool,
+        typer.Option("--trusted", help="Run your own project's pytest, with no sandbox."),
+    ] = False,
+    since: Annotated[
+        str | None,
+        typer.Option(metavar="REF", help="With --trusted: mutate only lines changed since REF."),
+    ] = None,
+    python: Annotated[
+        Path | None,
+        typer.Option(metavar="PATH", help="With --trusted: the project's Python, or its venv."),
     ] = None,
     bug: Annotated[
         list[Path] | None,
@@ -54,14 +65,15 @@ def grade_command(
         ),
     ] = None,
     time_limit: Annotated[
-        int,
+        int | None,
         typer.Option(
             min=1,
             max=3600,
             metavar="SECONDS",
-            help="The time for one run of the suite on the correct code.",
+            help="The time for one run of the suite on the correct code, by default "
+            f"{Options.time_limit:g}. With --trusted, the time for one test.",
         ),
-    ] = int(Options.time_limit),
+    ] = None,
     report: Annotated[
         Path | None,
         typer.Option(
@@ -72,42 +84,34 @@ def grade_command(
     as_json: JsonFlag = False,
 ) -> None:
     """Grade a pytest suite by the bugs it catches."""
-    options = Options(allow_private=allow_private, time_limit=time_limit)
-    options = replace(options, jobs=jobs) if jobs else options
     with terminal.bad_input_as_message(as_json=as_json):
         _check_choices(problem, target, bug, allow_private, report)
-        with context.obj or problems.open_judge() as grader:
-            chosen = problems.find_problem(problem) if problem is not None else None
-            if chosen:
-                golden, bugs = chosen.target(), chosen.judge_bugs()
-            elif target:
-                golden, bugs = judge.load_target(target, bug or [], suite)
-            tests = judge.load_suite(suite, golden, include or [])
-            bugs = bugs or judge.make_mutants(golden)
-            if not bugs:
-                raise BadInput(f"{target} has nothing to mutate. Give its bugs with --bug.")
-            terminal.warn(_unchanged(bugs))
-            with _progress(language, len(bugs), shown=not as_json) as progress:
-                result = grader.grade(tests, golden, bugs, options, progress)
-            if chosen and result.status == "SUCCESS":
-                others = (replace(golden, source=code) for code in chosen.also_correct)
-                results = [grader.grade(tests, other, [], options) for other in others]
-                result = problems.held_to_others(result, results)
+        _check_trust(trusted, bool(problem or bug or include), since, python)
+        progress = partial(showing_progress, language, shown=not as_json)
+        if trusted and target:
+            graded = grade_trusted(suite, target, since, python, jobs, time_limit, progress)
+        else:
+            options = Options(allow_private, time_limit=time_limit or Options.time_limit)
+            options = replace(options, jobs=jobs) if jobs else options
+            with context.obj or problems.open_judge() as grader:
+                files = (target, bug or [], include or [])
+                graded = grade_in_black_box(grader, suite, problem, *files, options, progress)
 
+    result = graded.result
     # First, since whoever reads the output may stop early, as `head` does.
-    fault = report and _write_report(report, judge.mutation_report(result, tests, golden, bugs))
+    fault = report and _write_report(report, graded.report())
     terminal.warn(result.warnings)
     if as_json:
         terminal.print_json(result.to_json())
     else:
         from ._result_view import show_result  # Rich is slow to import
 
-        show_result(result, chosen or (golden, bugs), min_score, language)
+        show_result(result, graded.subject, min_score, language)
     if fault:
         terminal.fail(fault, Exit.COULD_NOT_RUN, as_json=False)
     if result.status == "ERROR":
         terminal.finish(Exit.COULD_NOT_RUN)
-    is_passing = result.status == "SUCCESS" and result.score >= min_score
+    is_passing = result.status == "SUCCESS" and (result.score >= min_score or not graded.has_score)
     terminal.finish(Exit.PASSING if is_passing else Exit.NOT_PASSING)
 
 
@@ -131,14 +135,17 @@ def _check_choices(
         raise BadInput(f"The report is JSON, and would overwrite code: {report}.")
 
 
+def _check_trust(
+    trusted: bool, has_black_box_options: bool, since: str | None, python: Path | None
+) -> None:
+    if trusted and has_black_box_options:
+        raise BadInput("--trusted goes with --target, and not with --problem, --bug or --include.")
+    if not trusted and (since is not None or python):
+        raise BadInput("--since and --python go with --trusted.")
+
+
 def _is_writable(file: Path) -> bool:
     return os.access(file if os.path.exists(file) else file.parent, os.W_OK)
-
-
-def _unchanged(bugs: list[judge.Bug]) -> Iterator[str]:
-    for bug in bugs:
-        if bug.start == bug.end and not bug.replacement:
-            yield f"The bug {bug.id} is the same as the target, so no test can catch it."
 
 
 def _write_report(path: Path, report: object) -> str | None:
@@ -148,18 +155,3 @@ def _write_report(path: Path, report: object) -> str | None:
     except OSError as error:
         return f"The report could not be written to {path}: {error.strerror}."
     return None
-
-
-@contextlib.contextmanager
-def _progress(
-    language: Language, total: int, *, shown: bool
-) -> Iterator[Callable[[int, int], None]]:
-    if not shown or not sys.stderr.isatty():
-        yield lambda settled, total: None
-        return
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
-
-    columns = (_GRADING.say(language), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
-    with Progress(*columns, console=terminal.console(stderr=True), transient=True) as bar:
-        task = bar.add_task("", total=total)
-        yield lambda settled, total: bar.update(task, completed=settled)

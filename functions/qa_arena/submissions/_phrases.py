@@ -14,6 +14,10 @@ EXPLANATIONS = {
         "An answer was wrong, and no test minded.",
         "틀린 결과가 나왔지만, 어떤 테스트도 잡아내지 않았습니다.",
     ),
+    "not_noticed": Phrase(
+        "The changed lines ran, and no test failed: add an input, or a stricter assertion.",
+        "바뀐 줄은 실행됐지만 실패한 테스트가 없습니다. 입력을 추가하거나 더 엄격하게 검증하세요.",
+    ),
 }
 CAUSES = {
     "test_failed": Phrase(

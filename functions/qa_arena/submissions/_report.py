@@ -1,7 +1,7 @@
 """What a learner is told of a grading. A bug's name and code never get in here."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, cast
 
 from pydantic import BaseModel, Field
 
@@ -72,7 +72,7 @@ def execution_log(result: Result, problem: Problem, language: Language) -> Execu
                 is_killed=is_killed,
                 description=(is_killed and bug.description.say(language)) or None,
                 killed_by=mutant.killed_by,
-                reason=mutant.reason,
+                reason=cast(Reason | None, mutant.reason),  # a server has the black box
                 witness=mutant.witness,
             )
         )

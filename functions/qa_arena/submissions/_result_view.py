@@ -9,19 +9,20 @@ from typing import Any
 from rich.text import Text
 
 from .. import terminal
-from ..judge import Bug, MutantResult, Result, Target, Witness
+from ..judge import Bug, MutantResult, Repository, Result, Target, Witness
 from ..language import Language, Phrase
 from ..problems import Problem
 from ..terminal import printable
 from ._phrases import CAUSES, EXPLANATIONS
 
 # A problem, each bug's skill and hint as a server gave them, or one's own code.
-Subject = Problem | list[tuple[str, str]] | tuple[Target, Sequence[Bug]]
+Subject = Problem | list[tuple[str, str]] | tuple[Target, Sequence[Bug]] | Repository
 
 _REASONS = {
     "not_reached": Phrase("not reached", "실행되지 않음"),
     "not_triggered": Phrase("not triggered", "드러나지 않음"),
     "not_asserted": Phrase("not asserted", "검증되지 않음"),
+    "not_noticed": Phrase("not noticed", "발견되지 않음"),
 }
 _SCORE = Phrase("Score {score}/100", "점수 {score}/100")
 _NO_SCORE = Phrase("No score", "채점 불가")
@@ -44,6 +45,15 @@ _ON_GOLDEN = Phrase("correct code ", "올바른 코드 ")
 _FLAKY = Phrase(
     "Flaky, so it earns nothing (it also failed on the correct code): {test}",
     "올바른 코드에서도 실패한 불안정한 테스트라 점수에 반영하지 않습니다: {test}",
+)
+_IGNORED = Phrase("ignored", "제외됨")
+_NO_CHANGES = Phrase(
+    "Nothing to grade: no line that has changed since {ref} has a mutant to score.",
+    "채점할 것이 없습니다. {ref} 이후에 바뀐 줄에는 채점할 뮤턴트가 없습니다.",
+)
+_ALL_IGNORED = Phrase(
+    "Nothing to grade: every mutant is ignored.",
+    "채점할 것이 없습니다. 모든 뮤턴트가 제외됐습니다.",
 )
 _DIFF_STYLES = {"-": "red", "+": "green"}
 _DIFF_LINES = 14
@@ -115,6 +125,14 @@ def _lines(
             yield from _why(mutant, language)
             yield from ((2, line) for line in details)
             yield 0, Text()
+    for one in result.ignored:
+        title = _title(one.file, one.line, one.id)
+        label = (_IGNORED.say(language), "cyan")
+        yield 0, Text.assemble(title, "  ", label, f": {printable(one.reason)}")
+    if isinstance(subject, Repository) and not result.total_mutants:
+        nothing = _NO_CHANGES if subject.since else _ALL_IGNORED
+        yield 0, Text(nothing.say(language, ref=printable(subject.since or "")))
+        return
     for test in result.flaky:
         yield 0, Text(_FLAKY.say(language, test=printable(test)), "yellow")
     yield 0, _summary(result, language)
@@ -132,10 +150,17 @@ def _about(subject: Subject, position: int, language: Language) -> tuple[Text, l
             (_BUG.say(language, number=position + 1), "bold"), skill and f" ({skill})"
         )
         return title, [Text.assemble((_HINT.say(language), "cyan"), hint)] if hint else []
-    target, mutant = subject[0], subject[1][position]
-    place = f"{target.file}:{mutant.line(target.source)}"
-    title = Text.assemble((printable(place), "bold"), f" ({printable(mutant.id)})")
+    if isinstance(subject, Repository):
+        target, mutant = subject.scored[position]
+    else:
+        target, mutant = subject[0], subject[1][position]
+    title = _title(target.file, mutant.line(target.source), mutant.id)
     return title, list(_diff(target.source, mutant))
+
+
+def _title(file: str, line: int, id: str) -> Text:
+    name = printable(id.removeprefix(f"{file}:"))
+    return Text.assemble((printable(f"{file}:{line}"), "bold"), f" ({name})")
 
 
 def _why(mutant: MutantResult, language: Language) -> Iterator[tuple[int, Text]]:
@@ -172,4 +197,5 @@ def _summary(result: Result, language: Language) -> Text:
     parts = [
         f"{name.say(language)}: {reasons[key]}" for key, name in _REASONS.items() if reasons[key]
     ]
+    parts += [f"{_IGNORED.say(language)}: {len(result.ignored)}"] if result.ignored else []
     return summary.append(f"\n{', '.join(parts)}", "dim") if parts else summary

@@ -1,0 +1,85 @@
+"""The trunk: a run on the unchanged code, which stops between tests for trials to fork from it."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import warnings
+from typing import TYPE_CHECKING, Any, NoReturn, cast
+
+import pytest
+
+from .forking import fork, is_alone
+from .swapping import LiveCode, Swaps
+
+if TYPE_CHECKING:
+    from .plugin import Plugin
+
+
+class Trunk:
+    def __init__(self, plugin: Plugin, session: pytest.Session) -> None:
+        self._plugin, self._session = plugin, session
+        self._position = 0
+        self._live: LiveCode | None = None
+
+    def serve(self) -> None:
+        plugin, items = self._plugin, self._session.items
+        plugin.channel.send(stands=is_alone())
+        while True:
+            order = plugin.order = plugin.channel.receive()
+            if order.get("leave"):
+                return
+            if (position := order.get("advance")) is not None:
+                self._live = None
+                plugin.run(items[self._position : position], items[position])
+                self._position = position
+                plugin.channel.send(stands=is_alone())
+            elif (swaps := self._swaps(order.get("change"))) is None:
+                plugin.channel.send(refused=True)
+            elif fork(plugin.channel, plugin.setup["supervisor"]):
+                self._try(swaps)
+            else:
+                self._forget_output()
+
+    def _swaps(self, change: dict[str, Any] | None) -> Swaps | None:
+        if change is None:
+            return []
+        self._live = self._live or LiveCode(self._plugin.setup["frozen"])
+        return self._live.swaps(change)
+
+    def _try(self, swaps: Swaps) -> NoReturn:
+        plugin, code = self._plugin, int(pytest.ExitCode.INTERRUPTED)
+        self._inherited = [(one, one.cached_result) for one in plugin.wide_fixtures]
+        try:
+            plugin.journal.claim()
+            with warnings.catch_warnings():  # about a generator that is one no longer
+                warnings.simplefilter("ignore")
+                for function, successor in swaps:
+                    function.__code__ = successor
+            swaps.clear()
+            self._live = None  # it would keep alive what a test expects to be freed
+            plugin.run(plugin.chosen(self._session.items[self._position :]), None, self._disown)
+            plugin.journal.note("finished")
+            code = 0
+        except pytest.exit.Exception as leaving:
+            code = code if leaving.returncode is None else leaving.returncode
+        finally:
+            with contextlib.suppress(BaseException):
+                self._disown()
+                cast(Any, self._session)._setupstate.teardown_exact(None)
+            os._exit(code)
+
+    def _disown(self) -> None:
+        """The fixtures that the trunk set up are the trunk's to tear down."""
+        for fixture, result in self._inherited:
+            if result is not None and fixture.cached_result is result:
+                fixture._finalizers.clear()
+
+    def _forget_output(self) -> None:
+        """A trial that was stopped leaves what it printed in files that it shared with us."""
+        capture = self._session.config.pluginmanager.getplugin("capturemanager")
+        for name in ("out", "err"):
+            with contextlib.suppress(AttributeError, OSError, ValueError):
+                file = getattr(cast(Any, capture)._global_capturing, name).tmpfile
+                file.seek(0)
+                file.truncate()
