@@ -8,7 +8,7 @@ from aws_cdk import aws_iam as iam
 from aws_cdk.aws_apigatewayv2_integrations import HttpLambdaIntegration
 from constructs import Construct
 
-from . import assessments
+from . import assessments, history
 from .bundles import ROOT
 from .coach import Coach
 from .function import BELONGINGS, CALLERS, CATALOGUE, JOBS, RATES, REPEATS, Function, Ground
@@ -16,7 +16,7 @@ from .gateway import Gateway
 from .nag import excuse
 
 _SECONDS = 28  # the gateway gives up at 30
-_ALSO_ANSWERS = {"coach": ("designer", "model")}
+_ALSO_ANSWERS = {"coach": ("designer", "model"), "history": ("projects",)}
 _LOGINS = ("usernames", "email#*", "link#*", "pass#*")
 
 
@@ -32,6 +32,7 @@ class Routes(Construct):
             self._submissions(),
             self._assessments(),
             self._coach(coach),
+            self._history(),
             self._operations(),
         ]
         for function in capabilities:
@@ -98,6 +99,11 @@ class Routes(Construct):
     def _coach(self, coach: Coach) -> Function:
         function = self._function("coach")
         coach.allow_routes(function)
+        return function
+
+    def _history(self) -> Function:
+        function = self._function("history")
+        history.allow_routes(function, self._ground)
         return function
 
     def _operations(self) -> Function:

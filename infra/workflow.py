@@ -9,7 +9,7 @@ from aws_cdk import aws_iam as iam
 from aws_cdk import aws_stepfunctions as sfn
 from constructs import Construct
 
-from . import assessments
+from . import assessments, history
 from .coach import Coach
 from .function import ACCOUNTS, BELONGINGS, JOBS, LATER, RATES, Function, Ground
 from .graders import Graders
@@ -121,6 +121,7 @@ class Workflow(Construct):
         function.may(["cognito-idp:AdminDeleteUser"], [ground.identity.pool.user_pool_arn])
         function.may_send_mail()
         assessments.allow_steps(function)
+        history.allow_steps(function, ground)
         return function
 
     def _dispatch_function(self) -> Function:

@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
+from urllib.parse import quote
 
 import typer
 
@@ -35,6 +36,10 @@ _PAUSES = (0.5, 1, 2, 4)
 _LONGEST_POLL = 2.0
 
 
+def path_to(root: str, *parts: object) -> str:
+    return "/".join([root, *(quote(str(part), safe="") for part in parts)])
+
+
 class ServerTrouble(Exception):
     """Not the user's mistake."""
 
@@ -46,7 +51,13 @@ class Refused(BadInput):
 
 
 class Client:
-    def __init__(self, server: str, token: str | None, language: Language) -> None:
+    def __init__(
+        self,
+        server: str,
+        token: str | None,
+        language: Language,
+        transport: "httpx.BaseTransport | None" = None,
+    ) -> None:
         import httpx  # slow to import, and most commands have no use for it
 
         if not server.startswith(("http://", "https://")):
@@ -56,7 +67,11 @@ class Client:
         try:
             # On AWS a large answer is fetched from S3. httpx sends no token there.
             self._http = httpx.Client(
-                base_url=self.server, headers=headers, timeout=150, follow_redirects=True
+                base_url=self.server,
+                headers=headers,
+                timeout=150,
+                follow_redirects=True,
+                transport=transport,
             )
         except httpx.InvalidURL as error:
             raise BadInput(f"{server!r} is not an address: {error}.") from None
@@ -80,6 +95,15 @@ class Client:
             return self.send(method, path, body, **query).json()
         except json.JSONDecodeError:
             raise ServerTrouble(f"{self.server} does not answer as QA Arena does.") from None
+
+    def every_item(self, path: str, /, **query: Any) -> list[Any]:
+        """Of a list with cursors."""
+        items, cursor = [], None
+        while True:
+            page = self.call("GET", path, cursor=cursor, **query)
+            items += page["items"]
+            if not (cursor := page["next_cursor"]):
+                return items
 
     def poll(self, path: str, is_done: Callable[[Any], bool], patience: float = math.inf) -> Any:
         """The first answer that is done, or None if `patience` seconds were not enough."""
@@ -144,6 +168,10 @@ def connected(
                 yield client
         except ServerTrouble as error:
             terminal.fail(str(error), Exit.COULD_NOT_RUN, as_json=as_json)
+
+
+def has_a_server() -> bool:
+    return bool(_sign_ins())
 
 
 def remember(server: str, token: str) -> Path:

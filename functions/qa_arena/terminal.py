@@ -4,7 +4,8 @@ import contextlib
 import json
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
 from enum import IntEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
@@ -12,7 +13,7 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 import typer
 
 from .judge import BadInput
-from .language import Language
+from .language import Language, Phrase
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -83,6 +84,35 @@ def printable(text: str) -> str:
 
 def print_json(document: object) -> None:
     print(json.dumps(document, indent=2))
+
+
+def local_time(moment: str) -> str:
+    return f"{datetime.fromisoformat(moment).astimezone():%Y-%m-%d %H:%M %Z}"
+
+
+def tell(document: object, text: str, *, as_json: bool) -> None:
+    if as_json:
+        print_json(document)
+    else:
+        print(printable(text))
+
+
+def print_table(
+    heads: Sequence[Phrase | str], rows: Iterable[Sequence[object]], language: Language
+) -> None:
+    """No cell is ever cut short, since ids are there to be copied."""
+    from rich.cells import cell_len  # slow to import, and --json has no use for it
+
+    titles = [head if isinstance(head, str) else head.say(language) for head in heads]
+    lines = [[_one_line(cell) for cell in line] for line in [titles, *rows]]
+    widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
+    for line in lines:
+        cells = zip(line, widths, strict=True)
+        print("  ".join(cell + " " * (width - cell_len(cell)) for cell, width in cells).rstrip())
+
+
+def _one_line(cell: object) -> str:
+    return "-" if cell is None else " ".join(printable(str(cell)).split())
 
 
 def warn(warnings: Iterable[str]) -> None:

@@ -8,7 +8,7 @@ from wsgiref.simple_server import WSGIRequestHandler, make_server
 import pytest
 from typer.testing import CliRunner
 
-from qa_arena.entrypoints.cli import app
+from qa_arena.entrypoints.cli import build_app
 from tests.fee_problem import HALF, WRONG
 from tests.homes import laptop_only
 
@@ -38,7 +38,7 @@ def run(arena, tmp_path, monkeypatch):
             "XDG_CONFIG_HOME": str(tmp_path),
         }
         arguments = ["assessment", *shlex.split(line)]
-        done = CliRunner().invoke(app, arguments, env=variables, catch_exceptions=False)
+        done = CliRunner().invoke(build_app("assessment"), arguments, env=variables, catch_exceptions=False)
         assert done.exit_code == code, done.output
         return json.loads(done.stdout) if "--json" in line else done.output
 

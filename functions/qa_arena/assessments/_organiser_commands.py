@@ -7,20 +7,11 @@ from typing import Annotated, Any
 import typer
 
 from .. import terminal
-from ..client import ServerOption, connected
+from ..client import ServerOption, connected, path_to
 from ..judge import BadInput
 from ..language import Language, Phrase
-from ..terminal import JsonFlag, LanguageOption
-from ._terminal import (
-    MANAGED,
-    AssessmentId,
-    CandidateId,
-    every_item,
-    local_time,
-    path_to,
-    print_table,
-    tell,
-)
+from ..terminal import JsonFlag, LanguageOption, local_time, print_table, tell
+from ._arguments import MANAGED, AssessmentId, CandidateId
 
 _TIME_HELP = "Like 2030-03-01T09:00, in your time zone unless it names one."
 _Opens = Annotated[str | None, typer.Option(metavar="TIME", help=_TIME_HELP)]
@@ -106,7 +97,7 @@ def list_all(
 ) -> None:
     """List the assessments that you manage."""
     with connected(server, language, as_json=as_json) as client:
-        items = every_item(client, MANAGED)
+        items = client.every_item(MANAGED)
     if as_json:
         terminal.print_json({"items": items})
     else:

@@ -6,11 +6,11 @@ from typing import Annotated, Any
 import typer
 
 from .. import terminal
-from ..client import ServerOption, connected
+from ..client import ServerOption, connected, path_to
 from ..judge import BadInput
 from ..language import Language, Phrase
-from ..terminal import JsonFlag, LanguageOption, printable
-from ._terminal import MANAGED, AssessmentId, CandidateId, local_time, path_to, print_table
+from ..terminal import JsonFlag, LanguageOption, local_time, print_table, printable
+from ._arguments import MANAGED, AssessmentId, CandidateId
 
 _SCORE, _STATUS = Phrase("Score", "점수"), Phrase("Status", "상태")
 _PERSON = ("#", Phrase("Name", "이름"), _STATUS, _SCORE)

@@ -7,10 +7,10 @@ from typing import Annotated, Any
 import typer
 
 from .. import judge, submissions, terminal
-from ..client import ServerOption, connected
+from ..client import ServerOption, connected, path_to
 from ..language import Language, Phrase
-from ..terminal import Exit, JsonFlag, LanguageOption, printable
-from ._terminal import AssessmentId, every_item, local_time, path_to, print_table, tell
+from ..terminal import Exit, JsonFlag, LanguageOption, local_time, print_table, printable, tell
+from ._arguments import AssessmentId
 
 _OWN = "/api/v1/assessments"
 _PHASES = {
@@ -84,7 +84,7 @@ def status(
         if assessment:
             _show(client.call("GET", path_to(_OWN, assessment)), language, as_json)
         else:
-            items = every_item(client, _OWN)
+            items = client.every_item(_OWN)
             text = "\n".join(_headline(one, language) for one in items)
             tell({"items": items}, text, as_json=as_json)
 

@@ -1,5 +1,6 @@
 from ._chain import OPERATOR as OPERATOR
 from ._chain import SYSTEM as SYSTEM
+from ._chain import Values as Values
 from ._commands import commands as commands
 from ._copies import keep_copy as keep_copy
 from ._log import record as record

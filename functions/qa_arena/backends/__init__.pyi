@@ -1,4 +1,5 @@
 from ._access import Caller as Caller
+from ._access import Guard as Guard
 from ._access import Role as Role
 from ._addresses import check_address as check_address
 from ._api import BAD_CURSOR as BAD_CURSOR
@@ -28,6 +29,7 @@ from ._home import Home as Home
 from ._ids import digest as digest
 from ._ids import new_id as new_id
 from ._ids import now as now
+from ._in_process import InProcess as InProcess
 from ._jobs import Job as Job
 from ._jobs import Lane as Lane
 from ._jobs import Steps as Steps

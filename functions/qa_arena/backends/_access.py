@@ -1,7 +1,8 @@
 """Who is calling, and with what standing."""
 
+from collections.abc import Mapping
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 
 class Role(StrEnum):
@@ -25,3 +26,17 @@ class Caller(NamedTuple):
     @property
     def is_admin(self) -> bool:
         return self.role.includes(Role.ADMIN)
+
+
+class Guard(Protocol):
+    """For a route about something with members of its own, such as a project."""
+
+    @property
+    def needs(self) -> str:
+        """What it asks of a caller, for the API's description."""
+
+    def identify(self, token: str) -> Caller | None:
+        """The bearer of a token that is no person's, and that opens no route without a guard."""
+
+    def admit(self, caller: Caller, route_arguments: Mapping[str, str]) -> None:
+        """It raises a refusal, or lets the handler run."""

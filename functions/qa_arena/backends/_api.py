@@ -17,7 +17,7 @@ from aws_lambda_powertools.event_handler.openapi.params import Query
 from pydantic import BaseModel, ConfigDict, Field
 
 from ..language import Language, Phrase
-from ._access import Caller, Role
+from ._access import Caller, Guard, Role
 from ._bodies import checked_json
 from ._home import Home
 from ._ids import digest, now
@@ -48,7 +48,8 @@ _WAITERS = threading.Semaphore(16)
 _REMEMBERED_FOR = timedelta(days=1)
 _SIGN_IN = Phrase("Sign in first.", "먼저 로그인하세요.")
 _BAD_TOKEN = Phrase(
-    "The token is unknown, revoked or expired.", "토큰이 없거나, 폐기됐거나, 만료됐습니다."
+    "The token is unknown, revoked or expired, or it is only for one project.",
+    "토큰이 없거나, 폐기됐거나, 만료됐거나, 한 프로젝트 전용입니다.",
 )
 _NEEDS_ROLE = Phrase("This needs the role {role}.", "{role} 권한이 필요합니다.")
 _UNDECLARED = Phrase("Nobody may call this route.", "호출할 수 없는 경로입니다.")
@@ -111,6 +112,7 @@ class Api(APIGatewayHttpResolver):
         super().__init__(cors=cors or None, enable_validation=True)
         self.home, self._authenticate = home, authenticate
         self.access: dict[tuple[str, str], Who] = {}
+        self.guards: dict[tuple[str, str], Guard] = {}
         self._creating: set[tuple[str, str]] = set()
         self._turn = contextlib.ExitStack()
         self.exception_handler(Exception)(self._on_error)
@@ -122,6 +124,7 @@ class Api(APIGatewayHttpResolver):
         path: str,
         *,
         who: Who,
+        guard: Guard | None = None,
         status: int = 200,
         creates: bool = False,
     ) -> Callable[[Handler], Handler]:
@@ -129,6 +132,10 @@ class Api(APIGatewayHttpResolver):
 
         def register(handler: Handler) -> Handler:
             self.access[method, path] = who
+            extensions = {"x-role": str(who), "x-idempotent": creates}
+            if guard:
+                self.guards[method, path] = guard
+                extensions["x-needs"] = guard.needs
             if creates:
                 self._creating.add((method, path))
             summary, _, description = (handler.__doc__ or "").partition("\n\n")
@@ -140,7 +147,7 @@ class Api(APIGatewayHttpResolver):
                 operation_id=handler.__name__,
                 tags=[handler.__module__.split(".")[1]],
                 security=None if who == "anyone" else [{"bearer": []}],
-                openapi_extensions={"x-role": str(who), "x-idempotent": creates},
+                openapi_extensions=extensions,
                 status_code=status,
             )(handler)
             return handler
@@ -225,8 +232,11 @@ class Api(APIGatewayHttpResolver):
             return super()._call_route(route, route_arguments)
 
         creates = (route.method, route.path) in self._creating
+        guard = self.guards.get((route.method, route.path))
 
         def attempt() -> Any:
+            if guard:
+                guard.admit(self.caller, route_arguments)
             if creates and (answer := self._answered()):
                 return Response(route.status_code, "application/json", answer)
             response: Any = self._to_response(route([], self, route_arguments))
@@ -235,7 +245,7 @@ class Api(APIGatewayHttpResolver):
 
         try:
             self._reset_processed_stack()  # type: ignore[no-untyped-call]
-            self._admit(self.access.get((route.method, route.path)))
+            self._admit(self.access.get((route.method, route.path)), guard)
             self._read_body()
             with self._turn:
                 if creates:  # all that one caller creates draws on the same allowance
@@ -245,7 +255,7 @@ class Api(APIGatewayHttpResolver):
             response = self._on_error(error)
         return self._response_builder_class(response, self._serializer, route)
 
-    def _admit(self, who: Who | None) -> None:
+    def _admit(self, who: Who | None, guard: Guard | None) -> None:
         if who is None:
             raise Refusal(403, _UNDECLARED)
         if who == "anyone":
@@ -253,6 +263,8 @@ class Api(APIGatewayHttpResolver):
         scheme, _, token = self.current_event.headers.get("authorization", "").partition(" ")
         is_bearer = scheme.lower() == "bearer"
         caller = self._authenticate(token.strip()) if is_bearer else None
+        if caller is None and is_bearer and guard:
+            caller = guard.identify(token.strip())
         if caller is None:
             challenge = {"WWW-Authenticate": "Bearer"}
             raise Refusal(401, _BAD_TOKEN if is_bearer else _SIGN_IN, headers=challenge)

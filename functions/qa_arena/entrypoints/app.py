@@ -13,8 +13,10 @@ from .. import (
     backends,
     coach,
     designer,
+    history,
     model,
     problems,
+    projects,
     submissions,
 )
 from ..backends import Api, Home, Steps
@@ -35,7 +37,17 @@ class Site(BaseModel):
 
 
 def build_api(home: Home) -> Api:
-    capabilities = (accounts, audit, problems, assessments, model, coach, designer)
+    capabilities = (
+        accounts,
+        audit,
+        problems,
+        assessments,
+        model,
+        coach,
+        designer,
+        projects,
+        history,
+    )
     parts = [add_site_routes, *(one.add_routes for one in capabilities), backends.add_queue_routes]
     return new_api(home, [*parts, partial(submissions.add_routes, feedback_for=coach.feedback_for)])
 
@@ -70,7 +82,12 @@ def add_site_routes(api: Api) -> None:
 def job_kinds(home: Home) -> dict[str, Steps]:
     return {
         accounts.ERASURE: accounts.Erasure(
-            home, [assessments.erase_candidate, submissions.erase_submissions]
+            home,
+            [
+                assessments.erase_candidate,
+                submissions.erase_submissions,
+                projects.erase_memberships,
+            ],
         ),
         accounts.RESET_MAIL: accounts.ResetMail(home),
         problems.CHECK: problems.Checking(home),
@@ -79,6 +96,7 @@ def job_kinds(home: Home) -> dict[str, Steps]:
         ),
         submissions.REGRADING: submissions.Regrading(home),
         designer.DESIGN: designer.Designing(home),
+        projects.REMOVAL: projects.Removal(home),
         **assessments.job_kinds(home),
         **coach.job_kinds(home),
     }

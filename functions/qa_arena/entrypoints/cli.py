@@ -4,6 +4,7 @@ import gc
 import io
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import nullcontext
 from typing import Annotated, NoReturn
 
@@ -16,41 +17,67 @@ from .. import (
     audit,
     coach,
     designer,
+    history,
     model,
     problems,
+    projects,
     submissions,
 )
 from ..smoke import smoke_command
 from ..terminal import Exit
 from ._server_commands import backup_command, restore_command, serve_command
 
-app = typer.Typer(
-    help="Score a test suite by the bugs it catches.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,  # Rich's boxes cut off the options' names in a narrow terminal
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-app.command("grade")(submissions.grade_command)
-app.command("doctor", short_help="Say which guards of the sandbox hold here.")(
-    submissions.doctor_command
-)
-app.command("serve")(serve_command)
-app.command("login")(accounts.login_command)
-app.command("submit")(submissions.submit_command)
-app.command("hint")(coach.hint_command)
-app.command("matrix")(coach.matrix_command)
-app.command("smoke")(smoke_command)
-app.command("backup")(backup_command)
-app.command("restore")(restore_command)
-problems.commands.command("generate")(designer.generate_command)
-app.add_typer(model.commands, name="model")
-app.add_typer(problems.commands, name="problem")
-app.add_typer(accounts.token_commands, name="token")
-app.add_typer(accounts.user_commands, name="user")
-app.add_typer(audit.commands, name="audit")
-app.add_typer(assessments.commands, name="assessment")
+
+def _problem_commands() -> typer.Typer:
+    commands = typer.Typer(help=problems.commands.info.help, no_args_is_help=True)
+    commands.add_typer(problems.commands)
+    commands.command("generate")(designer.generate_command)
+    return commands
+
+
+# Each is imported only when it is called, and Typer is slow to read the options of all.
+_COMMANDS: dict[str, Callable[[], typer.Typer | Callable[..., None]]] = {
+    "grade": lambda: submissions.grade_command,
+    "doctor": lambda: submissions.doctor_command,
+    "serve": lambda: serve_command,
+    "login": lambda: accounts.login_command,
+    "submit": lambda: submissions.submit_command,
+    "hint": lambda: coach.hint_command,
+    "matrix": lambda: coach.matrix_command,
+    "gate": lambda: history.gate_command,
+    "smoke": lambda: smoke_command,
+    "backup": lambda: backup_command,
+    "restore": lambda: restore_command,
+    "model": lambda: model.commands,
+    "problem": _problem_commands,
+    "token": lambda: accounts.token_commands,
+    "user": lambda: accounts.user_commands,
+    "audit": lambda: audit.commands,
+    "assessment": lambda: assessments.commands,
+    "project": lambda: projects.commands,
+    "history": lambda: history.commands,
+    "defect": lambda: history.defect_commands,
+}
+_SHORT_HELP = {"doctor": "Say which guards of the sandbox hold here."}
+
+
+def build_app(called: str = "") -> typer.Typer:
+    """With only the command that is `called`, if there is such a one."""
+    app = typer.Typer(
+        help="Score a test suite by the bugs it catches.",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,  # Rich's boxes cut off the options' names in a narrow terminal
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(_options)
+    for name in [called] if called in _COMMANDS else _COMMANDS:
+        if isinstance(command := _COMMANDS[name](), typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name, short_help=_SHORT_HELP.get(name))(command)
+    return app
 
 
 def _show_version(is_wanted: bool) -> None:
@@ -59,7 +86,6 @@ def _show_version(is_wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _options(
     version: Annotated[
         bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
@@ -79,9 +105,10 @@ def main() -> None:
     gc.set_threshold(50_000)
     try:
         # Typer is slow to read its options, and the judge's processes can warm up meanwhile.
-        needs_judge = sys.argv[1:2] == ["grade"] and "--trusted" not in sys.argv
+        called = "".join(sys.argv[1:2])
+        needs_judge = called == "grade" and "--trusted" not in sys.argv
         with problems.open_judge() if needs_judge else nullcontext() as judge:
-            app(prog_name="qa-arena", obj=judge)
+            build_app(called)(prog_name="qa-arena", obj=judge)
     except KeyboardInterrupt:
         sys.exit(128 + signal.SIGINT)
     except Exception:

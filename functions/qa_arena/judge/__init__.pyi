@@ -12,9 +12,11 @@ from ._inputs import Target as Target
 from ._joining import join_results as join_results
 from ._loading.suite import load_suite as load_suite
 from ._loading.target import load_target as load_target
+from ._loading.text import read_bytes as read_bytes
 from ._loading.text import read_module as read_module
 from ._loading.text import read_python as read_python
 from ._loading.text import read_text as read_text
+from ._loading.text import unreadable_as_bad_input as unreadable_as_bad_input
 from ._mutation.equivalence import code_digest as code_digest
 from ._mutation.generate import make_mutants as make_mutants
 from ._result import Cause as Cause

@@ -1155,6 +1155,467 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/projects": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One's projects, by name. An admin sees them all. */
+        get: operations["list_projects"];
+        put?: never;
+        /** Make a project. The caller is its owner. */
+        post: operations["create_project"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A project, and the caller's role in it */
+        get: operations["read_project"];
+        put?: never;
+        post?: never;
+        /** Remove a project with all that is in it */
+        delete: operations["remove_project"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/dashboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The latest runs, of one branch or of all, and what needs attention */
+        get: operations["read_dashboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/defects": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Open defects, the overdue and the severe first; or all, the newest first */
+        get: operations["list_defects"];
+        put?: never;
+        /** Make a defect from a test's failure. A test has one open defect at most. */
+        post: operations["open_defect"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/defects/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A defect, with its failure in full */
+        get: operations["read_defect"];
+        /** Acknowledge, resolve, reopen or edit a defect. Its times count from when it was made. */
+        put: operations["change_defect"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/defects/{number}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a GitHub issue of a defect, unless it has one */
+        post: operations["export_defect"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/findings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Tests that are flaky, suspected, broken, fixed or down in one environment
+         * @description Those that cost the most time come first.
+         */
+        get: operations["list_findings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/gate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether a commit may be released, with each reason */
+        get: operations["read_gate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/grid": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tests by the latest runs. Those that fail now come first, then those that failed most. */
+        get: operations["read_grid"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/matrix": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Planned against present against passing, and coverage against its targets */
+        get: operations["read_matrix_progress"];
+        /** Replace the matrix with what these YAML, CSV or Markdown files list */
+        put: operations["import_matrix"];
+        post?: never;
+        /** Have no matrix */
+        delete: operations["remove_matrix"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The members, by name */
+        get: operations["list_members"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/members/{username}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Add a member, or change their role */
+        put: operations["set_member"];
+        post?: never;
+        /** Leave the project or, as an owner, remove a member */
+        delete: operations["remove_member"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/pieces": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send the next piece of a file that is too large for one request. It lasts a day. */
+        post: operations["send_piece"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/quarantine": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tests in quarantine, and those whose quarantine ended in the last 30 days */
+        get: operations["list_quarantine"];
+        /** Quarantine a test, or change its quarantine */
+        put: operations["quarantine_test"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/quarantine/release": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End a test's quarantine */
+        post: operations["release_test"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/releases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Releases, the newest first */
+        get: operations["list_releases"];
+        put?: never;
+        /** Record a release of a commit that passes the gate. Low defects fall due with it. */
+        post: operations["record_release"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The project's rules */
+        get: operations["read_rules"];
+        /** Replace the rules. One that is left out takes its default. */
+        put: operations["set_rules"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Runs, the newest first */
+        get: operations["list_runs"];
+        put?: never;
+        /**
+         * Record a run, or a part of one
+         * @description All the files are taken, or none. The same upload again answers 200, and changes nothing.
+         */
+        post: operations["import_run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/runs/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A run, with its failures grouped by cause */
+        get: operations["read_run"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/runs/{number}/removal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Remove a run that was sent by mistake */
+        post: operations["remove_run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/runs/{number}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A run's results, the worst first */
+        get: operations["list_results"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One test's history, and one of its results in full */
+        get: operations["read_test"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The project's tokens */
+        get: operations["list_project_tokens"];
+        put?: never;
+        /** Make a token that reaches only this project */
+        post: operations["create_project_token"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/tokens/{token_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke one of the project's tokens */
+        delete: operations["revoke_project_token"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/waivers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The waivers in force */
+        get: operations["list_waivers"];
+        put?: never;
+        /** Let one check through, for one commit or for a time */
+        post: operations["grant_waiver"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/waivers/{waiver_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Withdraw a waiver */
+        delete: operations["withdraw_waiver"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/site": {
         parameters: {
             query?: never;
@@ -1581,6 +2042,84 @@ export interface components {
             /** Warnings */
             warnings: string[];
         };
+        /** ComponentProgress */
+        ComponentProgress: {
+            /**
+             * Basis
+             * @description Lines covered if it has paths, or else planned tests that pass
+             * @enum {string}
+             */
+            basis: "lines" | "plan";
+            /** Name */
+            name: string;
+            /** Passing */
+            passing: number;
+            /** Percent */
+            percent: number | null;
+            /** Planned */
+            planned: number;
+            /**
+             * Present
+             * @description With a result of any kind on this commit
+             */
+            present: number;
+            /** Targets */
+            targets: components["schemas"]["PhaseProgress"][];
+        };
+        /**
+         * Counts
+         * @description Of test cases as the files have them. A held one is among the skipped.
+         */
+        Counts: {
+            /**
+             * Errors
+             * @default 0
+             */
+            errors?: number;
+            /**
+             * Failed
+             * @default 0
+             */
+            failed?: number;
+            /**
+             * Passed
+             * @default 0
+             */
+            passed?: number;
+            /**
+             * Skipped
+             * @default 0
+             */
+            skipped?: number;
+        };
+        /** Dashboard */
+        Dashboard: {
+            /** Branches */
+            branches: string[];
+            /**
+             * Costliest
+             * @description A few of each status
+             */
+            costliest: components["schemas"]["Finding"][];
+            /** Critical Defects */
+            critical_defects: number;
+            /** Environments */
+            environments: string[];
+            findings: components["schemas"]["FindingCounts"];
+            /** Main Branch */
+            main_branch: string;
+            /** Open Defects */
+            open_defects: number;
+            /** Overdue Defects */
+            overdue_defects: number;
+            /** Quarantined */
+            quarantined: number;
+            /**
+             * Runs
+             * @description The latest, newest first
+             */
+            runs: components["schemas"]["RunSummary"][];
+        };
         /** DayOfUse */
         DayOfUse: {
             /** By Purpose */
@@ -1604,6 +2143,136 @@ export interface components {
              * @default
              */
             reason?: string;
+        };
+        /**
+         * DefectChange
+         * @description What is left out stays as it is.
+         */
+        DefectChange: {
+            /** Component */
+            component?: string | null;
+            /**
+             * Reason
+             * @description Why, for the audit log
+             * @default
+             */
+            reason?: string;
+            /** Severity */
+            severity?: ("critical" | "high" | "medium" | "low") | null;
+            /** Status */
+            status?: ("open" | "acknowledged" | "resolved") | null;
+            /** Title */
+            title?: string | null;
+        };
+        /** DefectDetails */
+        DefectDetails: {
+            /** Commit */
+            commit: string;
+            /** Component */
+            component: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Detail */
+            detail: string;
+            /** Environment */
+            environment: string;
+            /** @description What an export sends to GitHub */
+            issue: components["schemas"]["Issue"];
+            /** Issue Url */
+            issue_url?: string | null;
+            /** Message */
+            message: string;
+            /** Number */
+            number: number;
+            /** Overdue */
+            overdue: ("response" | "resolution")[];
+            /**
+             * Resolve By
+             * @description Null: by the next release
+             */
+            resolve_by: string | null;
+            /** Resolved At */
+            resolved_at?: string | null;
+            /**
+             * Respond By
+             * Format: date-time
+             */
+            respond_by: string;
+            /** Responded At */
+            responded_at?: string | null;
+            /** Run */
+            run: number;
+            /**
+             * Severity
+             * @enum {string}
+             */
+            severity: "critical" | "high" | "medium" | "low";
+            /**
+             * Status
+             * @default open
+             * @enum {string}
+             */
+            status?: "open" | "acknowledged" | "resolved";
+            /** Test */
+            test: string;
+            /** Title */
+            title: string;
+        };
+        /** DefectView */
+        DefectView: {
+            /** Commit */
+            commit: string;
+            /** Component */
+            component: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Environment */
+            environment: string;
+            /** Issue Url */
+            issue_url?: string | null;
+            /** Message */
+            message: string;
+            /** Number */
+            number: number;
+            /** Overdue */
+            overdue: ("response" | "resolution")[];
+            /**
+             * Resolve By
+             * @description Null: by the next release
+             */
+            resolve_by: string | null;
+            /** Resolved At */
+            resolved_at?: string | null;
+            /**
+             * Respond By
+             * Format: date-time
+             */
+            respond_by: string;
+            /** Responded At */
+            responded_at?: string | null;
+            /** Run */
+            run: number;
+            /**
+             * Severity
+             * @enum {string}
+             */
+            severity: "critical" | "high" | "medium" | "low";
+            /**
+             * Status
+             * @default open
+             * @enum {string}
+             */
+            status?: "open" | "acknowledged" | "resolved";
+            /** Test */
+            test: string;
+            /** Title */
+            title: string;
         };
         /** DesignReport */
         DesignReport: {
@@ -1783,6 +2452,20 @@ export interface components {
             /** Subject */
             subject: string;
         };
+        /** Evidence */
+        Evidence: {
+            /** Commit */
+            commit: string;
+            /** Environment */
+            environment: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "retry" | "same_commit" | "change" | "first_failure" | "last_pass" | "first_pass";
+            /** Runs */
+            runs: number[];
+        };
         /** ExecutionLog */
         ExecutionLog: {
             /**
@@ -1815,6 +2498,37 @@ export interface components {
              * @default
              */
             reason?: string;
+        };
+        /** FailureCause */
+        FailureCause: {
+            /**
+             * Cause
+             * @description Empty where the report gave no message
+             */
+            cause: string;
+            /** Count */
+            count: number;
+            /**
+             * Tests
+             * @description The first few
+             */
+            tests: string[];
+        };
+        /**
+         * FailureRate
+         * @description Of first tries, outside outages. `low` and `high` are Wilson's 95% interval.
+         */
+        FailureRate: {
+            /** Failures */
+            failures: number;
+            /** High */
+            high: number;
+            /** Low */
+            low: number;
+            /** Rate */
+            rate: number;
+            /** Runs */
+            runs: number;
         };
         /** Farewell */
         Farewell: {
@@ -1850,6 +2564,119 @@ export interface components {
             /** Message */
             message: string;
         };
+        /** Finding */
+        Finding: {
+            /** Cause */
+            cause: string;
+            /**
+             * Changes
+             * @description Between consecutive commits
+             */
+            changes: number;
+            /**
+             * Environments
+             * @description Where it fails now
+             */
+            environments: string[];
+            /** Evidence */
+            evidence: components["schemas"]["Evidence"][];
+            failure_rate: components["schemas"]["FailureRate"];
+            /** Last Failed Run */
+            last_failed_run: number;
+            /** Message */
+            message: string;
+            /**
+             * Seconds Lost
+             * @description To its retries, and to runs that it failed
+             */
+            seconds_lost: number;
+            /**
+             * Since
+             * @description The commit that broke or fixed it
+             */
+            since: string | null;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "broken" | "environment" | "flaky" | "suspected" | "fixed";
+            /** Test */
+            test: string;
+        };
+        /** FindingCounts */
+        FindingCounts: {
+            /** Broken */
+            broken: number;
+            /** Environment */
+            environment: number;
+            /** Fixed */
+            fixed: number;
+            /** Flaky */
+            flaky: number;
+            /** Suspected */
+            suspected: number;
+        };
+        /** FindingPage */
+        FindingPage: {
+            /**
+             * Causes
+             * @description Of all that match, other than the fixed
+             */
+            causes: components["schemas"]["FailureCause"][];
+            counts: components["schemas"]["FindingCounts"];
+            /** Items */
+            items: components["schemas"]["FindingView"][];
+            /** Main Branch */
+            main_branch: string;
+            /** Next Cursor */
+            next_cursor: string | null;
+            /**
+             * Runs
+             * @description How many of the latest runs were looked at
+             */
+            runs: number;
+        };
+        /** FindingView */
+        FindingView: {
+            /** Cause */
+            cause: string;
+            /**
+             * Changes
+             * @description Between consecutive commits
+             */
+            changes: number;
+            /**
+             * Environments
+             * @description Where it fails now
+             */
+            environments: string[];
+            /** Evidence */
+            evidence: components["schemas"]["Evidence"][];
+            failure_rate: components["schemas"]["FailureRate"];
+            /** Is Quarantined */
+            is_quarantined: boolean;
+            /** Last Failed Run */
+            last_failed_run: number;
+            /** Message */
+            message: string;
+            /**
+             * Seconds Lost
+             * @description To its retries, and to runs that it failed
+             */
+            seconds_lost: number;
+            /**
+             * Since
+             * @description The commit that broke or fixed it
+             */
+            since: string | null;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "broken" | "environment" | "flaky" | "suspected" | "fixed";
+            /** Test */
+            test: string;
+        };
         /**
          * Flag
          * @description Something for a person to look at. It changes no score.
@@ -1873,6 +2700,119 @@ export interface components {
             problem_id: number;
             /** Submission Id */
             submission_id: string;
+        };
+        /** GateCheck */
+        GateCheck: {
+            /** Details */
+            details: string[];
+            /**
+             * Key
+             * @description What a waiver names
+             */
+            key: string;
+            /** Reason */
+            reason: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "passed" | "blocked" | "waived";
+            waiver: components["schemas"]["WaiverUsed"] | null;
+        };
+        /** GateReport */
+        GateReport: {
+            /**
+             * Checks
+             * @description Those that block come first
+             */
+            checks: components["schemas"]["GateCheck"][];
+            /** Commit */
+            commit: string;
+            /**
+             * Markdown
+             * @description A summary for a pull request
+             */
+            markdown: string;
+            /** Notes */
+            notes: string[];
+            /** Passed */
+            passed: boolean;
+            /** Runs */
+            runs: number[];
+        };
+        /** GateRules */
+        GateRules: {
+            /**
+             * Allow Retries
+             * @description A pass on a retry is a pass
+             * @default true
+             */
+            allow_retries?: boolean;
+            /**
+             * Budgets
+             * @default []
+             */
+            budgets?: string[];
+            /**
+             * Environments
+             * @description Each must have results for the commit
+             * @default []
+             */
+            environments?: string[];
+            /**
+             * Flip Threshold
+             * @description The changes that make a test suspected
+             * @default 6
+             */
+            flip_threshold?: number;
+            /**
+             * Main Branch
+             * @description By default main, master, trunk or the busiest
+             */
+            main_branch?: string | null;
+            /** Min Coverage */
+            min_coverage?: number | null;
+            /**
+             * Min Mutation Score
+             * @description The percentage of mutants that are caught
+             */
+            min_mutation_score?: number | null;
+            /**
+             * Min Pass Rate
+             * @default 100
+             */
+            min_pass_rate?: number;
+            /**
+             * No Critical Defects
+             * @default true
+             */
+            no_critical_defects?: boolean;
+            /**
+             * P0 Must Pass
+             * @default true
+             */
+            p0_must_pass?: boolean;
+            /**
+             * Phase
+             * @description Each component must reach its target for this phase
+             */
+            phase?: string | null;
+        };
+        /** GitHubExport */
+        GitHubExport: {
+            /**
+             * Api Url
+             * @default https://api.github.com
+             */
+            api_url?: string;
+            /** Repository */
+            repository: string;
+            /**
+             * Token
+             * Format: password
+             * @description Used once, and never stored
+             */
+            token: string;
         };
         /** Goal */
         Goal: {
@@ -1925,6 +2865,52 @@ export interface components {
             test_code: string;
             /** Total Mutants */
             total_mutants: number;
+        };
+        /** Grid */
+        Grid: {
+            /** Items */
+            items: components["schemas"]["GridRow"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+            /**
+             * Runs
+             * @description The oldest first
+             */
+            runs: components["schemas"]["GridRun"][];
+            /** Total */
+            total: number;
+        };
+        /** GridRow */
+        GridRow: {
+            /** Is Quarantined */
+            is_quarantined: boolean;
+            /**
+             * Outcomes
+             * @description One for each of `runs`
+             */
+            outcomes: (("passed" | "retried" | "mixed" | "failed" | "error" | "skipped" | "held") | null)[];
+            /** Status */
+            status: ("broken" | "environment" | "flaky" | "suspected" | "fixed") | null;
+            /** Test */
+            test: string;
+        };
+        /** GridRun */
+        GridRun: {
+            /** Branch */
+            branch: string;
+            /** Commit */
+            commit: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Environment */
+            environment: string;
+            /** Is Outage */
+            is_outage: boolean;
+            /** Run */
+            run: number;
         };
         /** Health */
         Health: {
@@ -2066,6 +3052,25 @@ export interface components {
             /** Title */
             title: string;
         };
+        /** Issue */
+        Issue: {
+            /** Body */
+            body: string;
+            /** Labels */
+            labels: string[];
+            /** Title */
+            title: string;
+        };
+        /** IssuedProjectToken */
+        IssuedProjectToken: {
+            /** Id */
+            id: string;
+            /**
+             * Token
+             * @description Shown once: null if the request is repeated
+             */
+            token: string | null;
+        };
         /** IssuedToken */
         IssuedToken: {
             /** Id */
@@ -2131,6 +3136,37 @@ export interface components {
             /** Total Mutants */
             total_mutants: number;
         };
+        /** MatrixFiles */
+        MatrixFiles: {
+            /** Files */
+            files: components["schemas"]["SentFile"][];
+        };
+        /** MatrixProgress */
+        MatrixProgress: {
+            /** Commit */
+            commit: string;
+            /** Components */
+            components: components["schemas"]["ComponentProgress"][];
+            /**
+             * Layers
+             * @description The pyramid, from its base
+             */
+            layers: components["schemas"]["Tally"][];
+            /** Tests */
+            tests: components["schemas"]["PlannedState"][];
+            total: components["schemas"]["Tally"];
+        };
+        /** MatrixReceipt */
+        MatrixReceipt: {
+            /** Components */
+            components: number;
+            /** P0 */
+            p0: number;
+            /** Tests */
+            tests: number;
+            /** Without Priority */
+            without_priority: number;
+        };
         /** MatrixRow */
         MatrixRow: {
             /**
@@ -2145,6 +3181,33 @@ export interface components {
             is_needed: boolean;
             /** Test */
             test: string;
+        };
+        /** Measurement */
+        Measurement: {
+            /** Name */
+            name: string;
+            /**
+             * Unit
+             * @default
+             */
+            unit?: string;
+            /** Value */
+            value: number;
+        };
+        /** MemberChoice */
+        MemberChoice: {
+            role: components["schemas"]["ProjectRole"];
+        };
+        /** MemberList */
+        MemberList: {
+            /** Items */
+            items: components["schemas"]["MemberView"][];
+        };
+        /** MemberView */
+        MemberView: {
+            role: components["schemas"]["ProjectRole"];
+            /** Username */
+            username: string;
         };
         /** ModelChoice */
         ModelChoice: {
@@ -2212,6 +3275,21 @@ export interface components {
             /** Seconds */
             seconds: number;
         };
+        /** MutationScore */
+        MutationScore: {
+            /**
+             * Is Partial
+             * @description Only changed lines were mutated
+             * @default false
+             */
+            is_partial?: boolean;
+            /** Killed */
+            killed: number;
+            /** Target */
+            target: string;
+            /** Total */
+            total: number;
+        };
         /** NewAssessment */
         NewAssessment: {
             /**
@@ -2268,6 +3346,38 @@ export interface components {
              * @description For the report
              */
             name: string;
+        };
+        /** NewDefect */
+        NewDefect: {
+            /**
+             * Component
+             * @description By default, the matrix's for the test
+             * @default
+             */
+            component?: string;
+            /**
+             * Run
+             * @description By default, its latest failure
+             */
+            run?: number | null;
+            /**
+             * Severity
+             * @enum {string}
+             */
+            severity: "critical" | "high" | "medium" | "low";
+            /** Test */
+            test: string;
+            /**
+             * Title
+             * @description By default, the test and its message
+             * @default
+             */
+            title?: string;
+        };
+        /** NewPiece */
+        NewPiece: {
+            /** Base64 */
+            base64: string;
         };
         /** NewProblem */
         NewProblem: {
@@ -2338,6 +3448,85 @@ export interface components {
              */
             title_ko?: string;
         };
+        /** NewProject */
+        NewProject: {
+            /** Name */
+            name: string;
+        };
+        /** NewProjectToken */
+        NewProjectToken: {
+            /**
+             * Days
+             * @description Null: it never expires
+             */
+            days?: number | null;
+            /** Name */
+            name: string;
+            /** @default reporter */
+            role?: components["schemas"]["ProjectRole"];
+        };
+        /** NewRelease */
+        NewRelease: {
+            /**
+             * Commit
+             * @description By default, the main branch's latest
+             * @default
+             */
+            commit?: string;
+            /** Name */
+            name: string;
+        };
+        /** NewRun */
+        NewRun: {
+            /**
+             * Branch
+             * @default
+             */
+            branch?: string;
+            /**
+             * Commit
+             * @default
+             */
+            commit?: string;
+            /**
+             * Environment
+             * @default
+             */
+            environment?: string;
+            /**
+             * Files
+             * @default []
+             */
+            files?: components["schemas"]["ReportFile"][];
+            /**
+             * Is Dirty
+             * @description Tracked files differed from the commit
+             * @default false
+             */
+            is_dirty?: boolean;
+            /**
+             * Measurements
+             * @default []
+             */
+            measurements?: components["schemas"]["Measurement"][];
+            mutation?: components["schemas"]["MutationScore"] | null;
+            /**
+             * Part
+             * @default 1
+             */
+            part?: number;
+            /**
+             * Parts
+             * @default 1
+             */
+            parts?: number;
+            /**
+             * Run Id
+             * @description Uploads with the same id are one run
+             * @default
+             */
+            run_id?: string;
+        };
         /** NewSubmission */
         NewSubmission: {
             /** Code */
@@ -2363,6 +3552,29 @@ export interface components {
             days?: number | null;
             /** Name */
             name: string;
+        };
+        /** NewWaiver */
+        NewWaiver: {
+            /**
+             * Check
+             * @description A check's `key`
+             */
+            check: string;
+            /**
+             * Commit
+             * @description Null: any commit
+             */
+            commit?: string | null;
+            /**
+             * Reason
+             * @description Why, for the audit log
+             */
+            reason: string;
+            /**
+             * Until
+             * @description With a commit, 90 days
+             */
+            until?: string | null;
         };
         /** OneTimeLink */
         OneTimeLink: {
@@ -2403,6 +3615,13 @@ export interface components {
             /** Next Cursor */
             next_cursor: string | null;
         };
+        /** Page[DefectView] */
+        Page_DefectView_: {
+            /** Items */
+            items: components["schemas"]["DefectView"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
         /** Page[DesignState] */
         Page_DesignState_: {
             /** Items */
@@ -2417,10 +3636,38 @@ export interface components {
             /** Next Cursor */
             next_cursor: string | null;
         };
+        /** Page[ProjectView] */
+        Page_ProjectView_: {
+            /** Items */
+            items: components["schemas"]["ProjectView"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
         /** Page[Ranked] */
         Page_Ranked_: {
             /** Items */
             items: components["schemas"]["Ranked"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[ReleaseView] */
+        Page_ReleaseView_: {
+            /** Items */
+            items: components["schemas"]["ReleaseView"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[ResultView] */
+        Page_ResultView_: {
+            /** Items */
+            items: components["schemas"]["ResultView"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[RunSummary] */
+        Page_RunSummary_: {
+            /** Items */
+            items: components["schemas"]["RunSummary"][];
             /** Next Cursor */
             next_cursor: string | null;
         };
@@ -2445,6 +3692,29 @@ export interface components {
             /** Password */
             password: string;
         };
+        /** PastResult */
+        PastResult: {
+            /** Branch */
+            branch: string;
+            /** Commit */
+            commit: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Environment */
+            environment: string;
+            /** Is Outage */
+            is_outage: boolean;
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "passed" | "retried" | "mixed" | "failed" | "error" | "skipped" | "held";
+            /** Run */
+            run: number;
+        };
         /** PathCard */
         PathCard: {
             /** Id */
@@ -2460,6 +3730,81 @@ export interface components {
         PathList: {
             /** Items */
             items: components["schemas"]["PathCard"][];
+        };
+        /** PhaseProgress */
+        PhaseProgress: {
+            /** Is Met */
+            is_met: boolean;
+            /** Percent */
+            percent: number;
+            /** Phase */
+            phase: string;
+            /** Tests */
+            tests: number | null;
+        };
+        /** PieceReceipt */
+        PieceReceipt: {
+            /** Id */
+            id: string;
+        };
+        /** PlannedState */
+        PlannedState: {
+            /**
+             * Component
+             * @default
+             */
+            component?: string;
+            /**
+             * Environment
+             * @description Only results from there count
+             * @default
+             */
+            environment?: string;
+            /** Id */
+            id: string;
+            /** Is Retried */
+            is_retried: boolean;
+            /**
+             * Last Commit
+             * @description With `other_commit`: where it ran
+             */
+            last_commit: string | null;
+            /**
+             * Layer
+             * @default
+             */
+            layer?: string;
+            /**
+             * Match
+             * @description A test's name, in which * stands for any text
+             * @default
+             */
+            match?: string;
+            /** Measured */
+            measured: string | null;
+            /** Priority */
+            priority?: ("P0" | "P1" | "P2") | null;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "passed" | "failed" | "held" | "skipped" | "other_commit" | "missing";
+            /**
+             * Target
+             * @description For a measurement with the same id
+             * @default
+             */
+            target?: string;
+            /**
+             * Tests
+             * @description The first few that are linked to it
+             */
+            tests: string[];
+            /**
+             * Title
+             * @default
+             */
+            title?: string;
         };
         /** ProblemCard */
         ProblemCard: {
@@ -2700,6 +4045,104 @@ export interface components {
             /** Solved */
             solved: number;
         };
+        /**
+         * ProjectRole
+         * @description Each may do all that the ones before it may.
+         * @enum {string}
+         */
+        ProjectRole: "viewer" | "reporter" | "tester" | "owner";
+        /** ProjectTokenList */
+        ProjectTokenList: {
+            /** Items */
+            items: components["schemas"]["ProjectTokenView"][];
+        };
+        /** ProjectTokenView */
+        ProjectTokenView: {
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Expires At */
+            expires_at: string | null;
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            role: components["schemas"]["ProjectRole"];
+        };
+        /** ProjectView */
+        ProjectView: {
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** @description The caller's own */
+            role: components["schemas"]["ProjectRole"];
+        };
+        /** QuarantineChoice */
+        QuarantineChoice: {
+            /**
+             * Owner
+             * @description The person or team to mend it
+             */
+            owner: string;
+            /**
+             * Reason
+             * @description Why, for the audit log
+             */
+            reason: string;
+            /** Test */
+            test: string;
+            /**
+             * Until
+             * Format: date
+             * @description Its last day, in UTC
+             */
+            until: string;
+        };
+        /** QuarantineEnd */
+        QuarantineEnd: {
+            /**
+             * Reason
+             * @description Why, for the audit log
+             * @default
+             */
+            reason?: string;
+            /** Test */
+            test: string;
+        };
+        /** QuarantineList */
+        QuarantineList: {
+            /** Items */
+            items: components["schemas"]["QuarantineView"][];
+        };
+        /** QuarantineView */
+        QuarantineView: {
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Is Active */
+            is_active: boolean;
+            /** Owner */
+            owner: string;
+            /** Reason */
+            reason: string;
+            /** Test */
+            test: string;
+            /**
+             * Until
+             * Format: date
+             */
+            until: string;
+        };
         /** QueueState */
         QueueState: {
             /** Oldest Enqueued At */
@@ -2759,6 +4202,48 @@ export interface components {
              */
             reason?: string;
         };
+        /** ReleaseView */
+        ReleaseView: {
+            /** Commit */
+            commit: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Name */
+            name: string;
+            /**
+             * Waived
+             * @description How many checks it passed by a waiver
+             */
+            waived: number;
+        };
+        /**
+         * ReportFile
+         * @description JUnit XML, Cobertura XML or LCOV. Its bytes may be gzipped.
+         */
+        ReportFile: {
+            /**
+             * Base64
+             * @description Its bytes, instead of `text`
+             * @default
+             */
+            base64?: string;
+            /** Name */
+            name: string;
+            /**
+             * Pieces
+             * @description Bytes that were sent before the rest
+             * @default []
+             */
+            pieces?: string[];
+            /**
+             * Text
+             * @default
+             */
+            text?: string;
+        };
         /** ReportRow */
         ReportRow: {
             announcement: components["schemas"]["Announcement"] | null;
@@ -2805,6 +4290,28 @@ export interface components {
         ResetRequest: {
             /** Email */
             email: string;
+        };
+        /** ResultView */
+        ResultView: {
+            /** Detail */
+            detail: string;
+            /** Failed Tries */
+            failed_tries: number;
+            /** Is Quarantined */
+            is_quarantined: boolean;
+            /** Matrix Ids */
+            matrix_ids: string[];
+            /** Message */
+            message: string;
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "passed" | "retried" | "mixed" | "failed" | "error" | "skipped" | "held";
+            /** Seconds */
+            seconds: number;
+            /** Test */
+            test: string;
         };
         /** Revision */
         Revision: {
@@ -2901,6 +4408,146 @@ export interface components {
              */
             reason?: string;
             role: components["schemas"]["Role"];
+        };
+        /** RunDetails */
+        RunDetails: {
+            /** Branch */
+            branch: string;
+            /**
+             * Causes
+             * @description Of its failures, the commonest first
+             */
+            causes: components["schemas"]["FailureCause"][];
+            /** Commit */
+            commit: string;
+            counts: components["schemas"]["Counts"];
+            /**
+             * Coverage
+             * @description The percentage of lines
+             */
+            coverage: number | null;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Environment */
+            environment: string;
+            /** Is Dirty */
+            is_dirty: boolean;
+            /**
+             * Is Outage
+             * @description Most of it, or of one of its parts, failed
+             */
+            is_outage: boolean;
+            /** Measurements */
+            measurements: components["schemas"]["Measurement"][];
+            /** Missing Parts */
+            missing_parts: number[];
+            /** Mutation */
+            mutation: components["schemas"]["MutationScore"][];
+            /** Number */
+            number: number;
+            /** Parts */
+            parts: number;
+            /**
+             * Retried
+             * @description Tests that passed only on a retry
+             */
+            retried: number;
+            /** Run Id */
+            run_id: string;
+            /**
+             * Seconds
+             * @description The tests' times, added up
+             */
+            seconds: number;
+            /** Uploads */
+            uploads: number;
+        };
+        /** RunReceipt */
+        RunReceipt: {
+            /** @description Of this upload alone */
+            counts: components["schemas"]["Counts"];
+            /** Is Repeat */
+            is_repeat: boolean;
+            run: components["schemas"]["RunSummary"];
+            /** Warnings */
+            warnings: string[];
+        };
+        /** RunRemoval */
+        RunRemoval: {
+            /**
+             * Reason
+             * @description Why, for the audit log
+             * @default
+             */
+            reason?: string;
+        };
+        /** RunSummary */
+        RunSummary: {
+            /** Branch */
+            branch: string;
+            /** Commit */
+            commit: string;
+            counts: components["schemas"]["Counts"];
+            /**
+             * Coverage
+             * @description The percentage of lines
+             */
+            coverage: number | null;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Environment */
+            environment: string;
+            /** Is Dirty */
+            is_dirty: boolean;
+            /**
+             * Is Outage
+             * @description Most of it, or of one of its parts, failed
+             */
+            is_outage: boolean;
+            /** Missing Parts */
+            missing_parts: number[];
+            /** Mutation */
+            mutation: components["schemas"]["MutationScore"][];
+            /** Number */
+            number: number;
+            /** Parts */
+            parts: number;
+            /**
+             * Retried
+             * @description Tests that passed only on a retry
+             */
+            retried: number;
+            /** Run Id */
+            run_id: string;
+            /**
+             * Seconds
+             * @description The tests' times, added up
+             */
+            seconds: number;
+            /** Uploads */
+            uploads: number;
+        };
+        /** SentFile */
+        SentFile: {
+            /**
+             * Base64
+             * @description Its bytes, instead of `text`
+             * @default
+             */
+            base64?: string;
+            /** Name */
+            name: string;
+            /**
+             * Text
+             * @default
+             */
+            text?: string;
         };
         /** Session */
         Session: {
@@ -3180,6 +4827,41 @@ export interface components {
             /** Version */
             version: number;
         };
+        /** Tally */
+        Tally: {
+            /** Name */
+            name: string;
+            /** Passing */
+            passing: number;
+            /** Planned */
+            planned: number;
+            /**
+             * Present
+             * @description With a result of any kind on this commit
+             */
+            present: number;
+        };
+        /** TestHistory */
+        TestHistory: {
+            failure_rate: components["schemas"]["FailureRate"];
+            finding: components["schemas"]["Finding"] | null;
+            /** Matrix Ids */
+            matrix_ids: string[];
+            /** Open Defects */
+            open_defects: number[];
+            quarantine: components["schemas"]["QuarantineView"] | null;
+            /**
+             * Results
+             * @description The newest first
+             */
+            results: components["schemas"]["PastResult"][];
+            /** @description Its result in `shown_run` */
+            shown: components["schemas"]["ResultView"] | null;
+            /** Shown Run */
+            shown_run: number | null;
+            /** Test */
+            test: string;
+        };
         /**
          * TestResult
          * @description How a test did on the golden code. A flaky one passed there, and later failed a control.
@@ -3220,6 +4902,49 @@ export interface components {
             is_intact: boolean;
             /** Next Cursor */
             next_cursor: string | null;
+        };
+        /** WaiverList */
+        WaiverList: {
+            /** Items */
+            items: components["schemas"]["WaiverView"][];
+        };
+        /** WaiverUsed */
+        WaiverUsed: {
+            /** Id */
+            id: string;
+            /** Reason */
+            reason: string;
+            /**
+             * Until
+             * Format: date-time
+             */
+            until: string;
+        };
+        /** WaiverView */
+        WaiverView: {
+            /** Check */
+            check: string;
+            /** Commit */
+            commit: string | null;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * Granted By
+             * @description A username; null once it is erased
+             */
+            granted_by: string | null;
+            /** Id */
+            id: string;
+            /** Reason */
+            reason: string;
+            /**
+             * Until
+             * Format: date-time
+             */
+            until: string;
         };
         /** WebhookChoice */
         WebhookChoice: {
@@ -5804,6 +7529,1349 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Page_Ranked_"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_projects: {
+        parameters: {
+            query?: {
+                /** @description `next_cursor` of the page before */
+                cursor?: string | null;
+                page_size?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_ProjectView_"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    create_project: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat with the same key gets the first answer */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewProject"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProjectView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_project: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProjectView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    remove_project: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_dashboard: {
+        parameters: {
+            query?: {
+                branch?: string | null;
+            };
+            header?: never;
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Dashboard"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_defects: {
+        parameters: {
+            query?: {
+                show?: "open" | "all";
+                /** @description `next_cursor` of the page before */
+                cursor?: string | null;
+                page_size?: number;
+            };
+            header?: never;
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_DefectView_"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    open_defect: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat with the same key gets the first answer */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewDefect"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DefectView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_defect: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DefectDetails"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    change_defect: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DefectChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DefectView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    export_defect: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GitHubExport"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DefectView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_findings: {
+        parameters: {
+            query?: {
+                status?: ("broken" | "environment" | "flaky" | "suspected" | "fixed") | null;
+                /** @description A part of a test's name */
+                search?: string;
+                /** @description `next_cursor` of the page before */
+                cursor?: string | null;
+                page_size?: number;
+            };
+            header?: never;
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FindingPage"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_gate: {
+        parameters: {
+            query?: {
+                /** @description By default, the main branch's latest */
+                commit?: string;
+            };
+            header?: never;
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GateReport"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_grid: {
+        parameters: {
+            query?: {
+                branch?: string | null;
+                environment?: string | null;
+                /** @description A part of a test's name */
+                search?: string;
+                runs?: number;
+                /** @description `next_cursor` of the page before */
+                cursor?: string | null;
+                page_size?: number;
+            };
+            header?: never;
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Grid"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_matrix_progress: {
+        parameters: {
+            query?: {
+                /** @description By default, the main branch's latest */
+                commit?: string;
+            };
+            header?: never;
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MatrixProgress"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    import_matrix: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MatrixFiles"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MatrixReceipt"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    remove_matrix: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_members: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemberList"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    set_member: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MemberChoice"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemberView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    remove_member: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    send_piece: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPiece"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PieceReceipt"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_quarantine: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QuarantineList"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    quarantine_test: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["QuarantineChoice"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QuarantineView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    release_test: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["QuarantineEnd"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_releases: {
+        parameters: {
+            query?: {
+                /** @description `next_cursor` of the page before */
+                cursor?: string | null;
+                page_size?: number;
+            };
+            header?: never;
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_ReleaseView_"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    record_release: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat with the same key gets the first answer */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRelease"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReleaseView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_rules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GateRules"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    set_rules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GateRules"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GateRules"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_runs: {
+        parameters: {
+            query?: {
+                branch?: string | null;
+                /** @description `next_cursor` of the page before */
+                cursor?: string | null;
+                page_size?: number;
+            };
+            header?: never;
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_RunSummary_"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    import_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRun"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunReceipt"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunDetails"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    remove_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RunRemoval"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_results: {
+        parameters: {
+            query?: {
+                outcome?: ("passed" | "retried" | "mixed" | "failed" | "error" | "skipped" | "held") | null;
+                /** @description A part of a test's name */
+                search?: string;
+                /** @description `next_cursor` of the page before */
+                cursor?: string | null;
+                page_size?: number;
+            };
+            header?: never;
+            path: {
+                project: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_ResultView_"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_test: {
+        parameters: {
+            query: {
+                name: string;
+                /** @description By default, its latest failure */
+                run?: number | null;
+            };
+            header?: never;
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TestHistory"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_project_tokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProjectTokenList"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    create_project_token: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat with the same key gets the first answer */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewProjectToken"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuedProjectToken"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    revoke_project_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                token_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_waivers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WaiverList"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    grant_waiver: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat with the same key gets the first answer */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewWaiver"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WaiverView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    withdraw_waiver: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                waiver_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
                 };
             };
             /** @description Why not, as RFC 9457 problem details */

@@ -1,0 +1,77 @@
+"""Gathers what the gate and the matrix need to know of a commit."""
+
+from collections.abc import Iterator
+
+from ..backends import Home
+from ..projects import Project
+from ._analysis import current_analysis, read_ledger
+from ._candidate import Candidate
+from ._commits import is_same_commit
+from ._defects import open_defects
+from ._gate import Facts
+from ._ledger import Ledger
+from ._linking import linked, plain
+from ._marks import ABSENT
+from ._matrix import matrix_of
+from ._progress import MatrixProgress, PlannedState, progress_of
+from ._quarantine import quarantined_tests
+from ._report import joined
+from ._rules import rules_of
+from ._run import newest_runs, reports_of, runs_of_commit
+from ._waivers import waivers_of
+
+
+def facts_of(home: Home, project: Project, commit: str | None) -> Facts:
+    store, candidate = home.store, candidate_of(home, project, commit)
+    return Facts(
+        rules_of(store, project),
+        candidate,
+        progress_against(home, project, candidate),
+        quarantined_tests(store, project),
+        open_defects(store, project),
+        [waiver for waiver in waivers_of(store, project) if waiver.covers(candidate.commit)],
+    )
+
+
+def candidate_of(home: Home, project: Project, commit: str | None) -> Candidate:
+    """By default the main branch's latest. A run that names no commit stands alone."""
+    store, runs = home.store, []
+    if not commit:
+        branch = current_analysis(home, project).main_branch
+        latest = newest_runs(store, project, 1, branch=branch) or newest_runs(store, project, 1)
+        runs = [run for _, run in latest]
+        commit = runs[0].commit if runs else ""
+    if commit:
+        runs = runs_of_commit(store, project, commit)
+    candidate = Candidate(max([commit, *(run.commit for run in runs)], key=len))
+    for run in runs:
+        candidate.add(run, joined(reports_of(home, project, run.number)))
+    return candidate
+
+
+def progress_against(home: Home, project: Project, candidate: Candidate) -> MatrixProgress:
+    matrix = matrix_of(home, project)
+    progress = progress_of(matrix, candidate)
+    if missing := [row for row in progress.tests if row.state == "missing"]:
+        ledger = read_ledger(home, project)
+        links = linked(matrix.tests, ledger.names, ledger.markers)
+        for row, commit in _last_seen(ledger, missing, links):
+            if not is_same_commit(commit, candidate.commit):
+                row.state, row.last_commit = "other_commit", commit
+    return progress
+
+
+def _last_seen(
+    ledger: Ledger, rows: list[PlannedState], links: dict[str, list[str]]
+) -> Iterator[tuple[PlannedState, str]]:
+    positions = {name: at for at, name in enumerate(ledger.names)}
+    rows = [row for row in rows if links[row.id]]
+    for column in reversed(ledger.columns):
+        marks, unseen = column.marks(len(positions)) if rows else b"", []
+        for row in rows:
+            is_there = plain(row.environment) in ("", plain(column.environment))
+            if is_there and any(marks[positions[test]] != ord(ABSENT) for test in links[row.id]):
+                yield row, column.commit
+            else:
+                unseen.append(row)
+        rows = unseen

@@ -1,0 +1,147 @@
+"""A matrix file as plain tables, from Markdown, CSV or YAML."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from ...language import Phrase
+from .source import marked_encoding, refusal
+
+MOST_MATRIX_BYTES = 2 << 20
+
+_TABLE_RULE = re.compile(r"^[ \t|:]*-[-: \t]*\|[-:| \t]*$", re.MULTILINE)
+_ROWS_THAT_MAY_PRECEDE_A_HEADER = 30
+_MOST_COLUMNS = 100
+
+_TOO_LARGE = Phrase("A matrix has 2 MB at most.", "매트릭스 파일은 최대 2 MB입니다.")
+_NOT_TEXT = Phrase(
+    "This is not text in UTF-8. From a spreadsheet, save it as CSV UTF-8.",
+    "UTF-8 텍스트가 아닙니다. 스프레드시트에서는 CSV UTF-8로 저장하세요.",
+)
+_BAD_CSV = Phrase("This is not CSV ({why}).", "올바른 CSV가 아닙니다({why}).")
+_BAD_YAML = Phrase("This is not YAML ({why}).", "올바른 YAML이 아닙니다({why}).")
+_BAD_SHAPE = Phrase(
+    "Expected a list of tests, or `tests:` and `components:`, with plain values in each entry.",
+    "테스트 목록이나 `tests:`와 `components:`가 필요하며, 항목의 값은 단순한 값이어야 합니다.",
+)
+_TWICE = Phrase("{key} is given twice.", "{key} 항목이 두 번 나옵니다.")
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+
+class Table(NamedTuple):
+    headings: list[str]  # of the sections that it is in, the innermost last
+    rows: list[Row]  # its header is among them, and may come again
+
+
+def tables_in(name: str, content: bytes) -> list[Table]:
+    if len(content) > MOST_MATRIX_BYTES:
+        raise refusal(name, _TOO_LARGE)
+    try:
+        text = content.decode(marked_encoding(content) or "utf-8")
+    except UnicodeDecodeError as error:
+        raise refusal(name, _NOT_TEXT, content.count(b"\n", 0, error.start) + 1) from None
+    if "\0" in text:
+        raise refusal(name, _NOT_TEXT)
+    text, suffix = text.replace("\r\n", "\n").replace("\r", "\n"), name.lower().rpartition(".")[2]
+    if suffix in ("yaml", "yml", "json"):
+        return [*_yaml_tables(name, text)]
+    if suffix in ("md", "markdown") or (suffix not in ("csv", "tsv") and _TABLE_RULE.search(text)):
+        return [*_markdown_tables(text)]
+    return [_csv_table(name, text)]
+
+
+def _markdown_tables(text: str) -> Iterator[Table]:
+    from markdown_it import MarkdownIt  # slow to import
+
+    headings, rows, before = dict[str, str](), list[Row](), None
+    for token in MarkdownIt("commonmark", {"html": False}).enable("table").parse(text):
+        if token.type == "tr_open":
+            rows.append(Row(token.map[0] + 1 if token.map else 0, []))
+        elif token.type == "table_close":
+            yield Table([*headings.values()], rows)
+            rows = []
+        elif token.type == "inline" and before:
+            words = "".join(child.content for child in token.children or [])
+            if before.type == "heading_open":
+                headings = {tag: one for tag, one in headings.items() if tag < before.tag}
+                headings[before.tag] = words
+            elif before.type in ("th_open", "td_open"):
+                rows[-1].cells.append(words.strip())
+        before = token
+
+
+def _csv_table(name: str, text: str) -> Table:
+    """The separator is the one that most often splits the first rows: a title may have any."""
+    first = text.split("\n", _ROWS_THAT_MAY_PRECEDE_A_HEADER)[:_ROWS_THAT_MAY_PRECEDE_A_HEADER]
+    unquoted = [re.sub(r'"[^"]*"', "", line) for line in first]
+    separator = max(
+        "\t;,|",
+        key=lambda one: (sum(one in line for line in unquoted), "".join(unquoted).count(one)),
+    )
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+    try:
+        return Table([], [Row(reader.line_num, [cell.strip() for cell in row]) for row in reader])
+    except csv.Error as error:
+        raise refusal(name, _BAD_CSV.fill(why=str(error)), reader.line_num) from None
+
+
+def _yaml_tables(name: str, text: str) -> Iterator[Table]:
+    """From its nodes, in which `05` and `no` stay text, and nothing is built."""
+    import yaml  # slow to import
+
+    def entries(node: Any) -> dict[str, Any]:
+        if not isinstance(node, yaml.MappingNode):
+            raise refusal(name, _BAD_SHAPE, node.start_mark.line + 1)
+        found: dict[str, Any] = {}
+        for key, value in node.value:
+            if scalar(key) in found:
+                raise refusal(name, _TWICE.fill(key=scalar(key)[:50]), key.start_mark.line + 1)
+            found[scalar(key)] = value
+        return found
+
+    def scalar(node: Any) -> str:
+        if not isinstance(node, yaml.ScalarNode):
+            raise refusal(name, _BAD_SHAPE, node.start_mark.line + 1)
+        return "" if node.tag.endswith(":null") else str(node.value).strip()
+
+    def table(node: Any, key: str, given: str = "") -> Table:
+        fields = entries(node)
+        fields = (entries(fields.pop("<<")) if "<<" in fields else {}) | fields
+        if len(fields) > _MOST_COLUMNS:
+            raise refusal(name, _BAD_SHAPE, node.start_mark.line + 1)
+        cells = {key: given} if given else {}
+        for field, value in fields.items():
+            if field == "targets":
+                cells |= {f"target ({phase})": scalar(v) for phase, v in entries(value).items()}
+            elif isinstance(value, yaml.SequenceNode):
+                cells[field] = ", ".join(map(scalar, value.value[:_MOST_COLUMNS]))
+            else:
+                cells[key if field == "name" and key == "component" else field] = scalar(value)
+        if not any(field.strip().lower() == key for field in cells):
+            cells[key] = ""
+        line = node.start_mark.line + 1
+        return Table([], [Row(line, [*cells]), Row(line, [*cells.values()])])
+
+    def tables(node: Any, key: str) -> Iterator[Table]:
+        if isinstance(node, yaml.SequenceNode):
+            return (table(one, key) for one in node.value)
+        return (table(one, key, given) for given, one in entries(node).items())
+
+    try:
+        root = yaml.compose(text, yaml.SafeLoader)
+    except (yaml.YAMLError, RecursionError) as error:
+        mark, why = getattr(error, "problem_mark", None), getattr(error, "problem", None)
+        raise refusal(name, _BAD_YAML.fill(why=why or "?"), mark and mark.line + 1) from None
+    if isinstance(root, yaml.SequenceNode):
+        yield from tables(root, "id")
+    elif root is not None:
+        sections = {section.lower(): node for section, node in entries(root).items()}
+        for section, key in (("tests", "id"), ("components", "component")):
+            if section in sections:
+                yield from tables(sections[section], key)

@@ -1,0 +1,5 @@
+"""A team's projects, with their members and tokens. `__init__.pyi` lists what others may use."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -1,0 +1,14 @@
+from ._access import ProjectRoutes as ProjectRoutes
+from ._commands import commands as commands
+from ._members import erase_memberships as erase_memberships
+from ._members import name_of as name_of
+from ._project import Project as Project
+from ._project import ProjectRole as ProjectRole
+from ._project import find_or_create as find_or_create
+from ._reaching import DataOption as DataOption
+from ._reaching import Place as Place
+from ._reaching import ProjectOption as ProjectOption
+from ._reaching import Remote as Remote
+from ._removal import REMOVAL as REMOVAL
+from ._removal import Removal as Removal
+from ._routes import add_routes as add_routes

@@ -1,0 +1,35 @@
+"""The job that clears away what a removed project held."""
+
+from collections.abc import Sequence
+
+from .. import audit
+from ..backends import Home, Key, Record, Shard, delete
+from ..judge import Result
+from ._members import left, members_of
+from ._project import folder_of, partition_of
+from ._tokens import revoke, tokens_of
+
+REMOVAL = "project-removal"
+
+
+class Removal:
+    def __init__(self, home: Home) -> None:
+        self._home = home
+
+    def plan(self, subject: str) -> list[Shard]:
+        return []
+
+    def merge(self, subject: str, results: Sequence[Result]) -> None:
+        store, partition = self._home.store, partition_of(subject)
+        for member in members_of(store, subject):
+            store.commit(left(member))
+        for token in tokens_of(store, subject):
+            store.commit(revoke(token))
+        while page := store.query(Record, partition, limit=100):
+            store.commit([delete(Key(partition, sort)) for sort, _ in page])
+        self._home.blobs.delete_below(folder_of(subject))
+
+    def fail(self, subject: str) -> None:
+        """There is nobody to tell, so the log shows that it has to be looked into."""
+        store, action = self._home.store, "project.remove-failed"
+        store.commit(audit.record(store, audit.SYSTEM, action, f"project:{subject}"))
