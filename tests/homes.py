@@ -28,7 +28,11 @@ def on_a_laptop(folder):
     def dump():
         with contextlib.closing(sqlite3.connect(database)) as connection:
             rows = connection.execute("SELECT pk, sk, data FROM items").fetchall()
-        files = [(str(path), path.read_text()) for path in root.rglob("*") if path.is_file()]
+        files = [
+            (str(path), path.read_text(errors="replace"))
+            for path in root.rglob("*")
+            if path.is_file()
+        ]
         return "\n".join(" ".join(row) for row in [*rows, *files])
 
     yield Storage(SqliteStore(database), FolderBlobs(root), dump)
@@ -68,7 +72,7 @@ def on_moto():
             rows = [[item[name]["S"] for name in ("pk", "sk", "data")] for item in items]
             for found in s3.list_objects_v2(Bucket=NAME).get("Contents", []):
                 content = s3.get_object(Bucket=NAME, Key=found["Key"])["Body"].read()
-                rows.append([found["Key"], content.decode()])
+                rows.append([found["Key"], content.decode(errors="replace")])
             return "\n".join(" ".join(row) for row in rows)
 
         yield Storage(DynamoStore(clients(), *TABLES), S3Blobs(clients(), NAME), dump)

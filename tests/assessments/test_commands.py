@@ -38,7 +38,9 @@ def run(arena, tmp_path, monkeypatch):
             "XDG_CONFIG_HOME": str(tmp_path),
         }
         arguments = ["assessment", *shlex.split(line)]
-        done = CliRunner().invoke(build_app("assessment"), arguments, env=variables, catch_exceptions=False)
+        done = CliRunner().invoke(
+            build_app("assessment"), arguments, env=variables, catch_exceptions=False
+        )
         assert done.exit_code == code, done.output
         return json.loads(done.stdout) if "--json" in line else done.output
 

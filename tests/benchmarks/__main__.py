@@ -6,11 +6,12 @@ import sys
 
 from qa_arena.judge import Guards
 
-from . import cold_start, hint_rate, judge_speed, service_speed
+from . import cold_start, hint_rate, history_figures, judge_speed, repository_speed, service_speed
 
 BENCHMARKS = {
     "pytest": judge_speed.against_fresh_pytest,
     "mutmut": judge_speed.against_mutmut,
+    "trusted": repository_speed.against_pytest_and_mutmut,
     "scaling": judge_speed.scaling,
     "memory": judge_speed.memory,
     "latency": service_speed.latency,
@@ -20,6 +21,10 @@ BENCHMARKS = {
     "import": cold_start.intake_import,
     "hints": hint_rate.with_reference,
     "blind-hints": hint_rate.without_reference,
+    "flaky": history_figures.flaky,
+    "junit": history_figures.importing,
+    "dashboard": history_figures.dashboard,
+    "writes": history_figures.writes,
 }
 
 

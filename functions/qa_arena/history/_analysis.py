@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 
 from ..backends import Conflict, Home, Key, Record, Store, new_id, retrying, save
 from ..projects import Project
-from ._findings import Finding, Status, findings_of, main_branch_of
+from ._findings import Finding, Status, columns_to_read, findings_of, main_branch_of
 from ._ledger import MOST_RUNS, Ledger
 from ._report import Report
 from ._rules import rules_of
@@ -109,8 +109,10 @@ def _renewed(
     ledger = Ledger.unpacked(content) if content else Ledger()
     _bring_up_to_date(home, project, ledger, at_hand)
     main_branch = main_branch_of(ledger.columns, rules.main_branch)
-    findings = findings_of(ledger, main_branch, rules.flip_threshold)
+    columns = columns_to_read(ledger)
+    findings = findings_of(ledger, columns, main_branch, rules.flip_threshold)
     new = _summary(ledger, findings)
+    new.runs = len(columns)
     new.version, new.main_branch, new.revision = version, main_branch, old.revision
     new.folder = f"{project.folder}/analyses/{new_id()}"
     blobs.put(f"{new.folder}/ledger", ledger.packed())
@@ -148,7 +150,6 @@ def _summary(ledger: Ledger, findings: list[Finding]) -> Analysis:
             costliest.append(finding.model_copy(update={"evidence": finding.evidence[:2]}))
     newest_first = ledger.columns[::-1]
     return Analysis(
-        runs=len(newest_first),
         branches=[*dict.fromkeys(column.branch for column in newest_first)][:_MOST_NAMED],
         environments=sorted({column.environment for column in newest_first})[:_MOST_NAMED],
         counts=dict(counts),

@@ -1,59 +1,32 @@
 """What a test's history says of it: flaky, suspected, broken, fixed, or down in one place."""
 
-import math
-from collections import Counter, defaultdict
-from collections.abc import Sequence
-from typing import Annotated, Literal, NamedTuple
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from ._causes import cause_of
+from ._failure_rate import FailureRate
 from ._ledger import Column, Ledger, Trouble
-from ._marks import FAILING, MIXED, PASSED, PASSING, RETRIED, TROUBLED, count
-from ._tallies import changes_in
+from ._marks import FAILING, PASSED, RETRIED, TROUBLED, count
+from ._timeline import Line, Step, Streak, Timeline
 
 Status = Literal["broken", "environment", "flaky", "suspected", "fixed"]
 
 _USUAL_MAIN_BRANCHES = ("main", "master", "trunk")
 _MOST_EVIDENCE = 10
+_MOST_RESULTS_READ, _FEWEST_RUNS = 1_500_000, 20
 # Work on a branch breaks a test and mends it. Only changes beyond those say anything.
 _CHANGES_OF_ORDINARY_WORK = 2
-# In a short history fewer changes than the threshold are enough, if they are this dense.
+# So many changes make a test suspected whatever their kind, if they are this share of its commits.
 _FEWEST_CHANGES, _DENSE = 4, 0.3
-# Breakages last, so they change far less often than chance would at the same failure rate.
-_SHARE_OF_CHANCE = 0.5
 # A streak is no longer put down to flakiness once it is this unlikely, and this long.
 _UNLIKELY_BREAK, _SHORTEST_BREAK = 0.01, 3
 _UNLIKELY_CURE, _SHORTEST_CURE = 0.001, 30
-# A test that this many runs in a row left out has been removed.
-_RUNS_UNTIL_GONE = 50
-_Z = 1.959964  # for an interval of 95%
-
-
-class FailureRate(BaseModel):
-    """Of first tries, outside outages. `low` and `high` are Wilson's 95% interval."""
-
-    model_config = ConfigDict(defer_build=True)
-
-    failures: int
-    runs: int
-    rate: float
-    low: float
-    high: float
-
-    @classmethod
-    def of(cls, failures: int, runs: int) -> "FailureRate":
-        if not runs:
-            return cls(failures=0, runs=0, rate=0, low=0, high=1)
-        middle = (failures + _Z**2 / 2) / (runs + _Z**2)
-        spread = _Z * math.sqrt(failures * (runs - failures) / runs + _Z**2 / 4) / (runs + _Z**2)
-        low, high = (middle - spread if failures else 0), min(middle + spread, 1)
-        high = 1 if failures == runs else high
-        return cls(failures=failures, runs=runs, rate=failures / runs, low=low, high=high)
-
-    @classmethod
-    def of_row(cls, row: str) -> "FailureRate":
-        return cls.of(count(row, TROUBLED), count(row, TROUBLED + PASSED))
+# A test that this many commits in a row left out has been removed.
+_COMMITS_UNTIL_GONE = 50
 
 
 class Evidence(BaseModel):
@@ -81,53 +54,39 @@ class Finding(BaseModel):
     cause: str
 
 
-class _Step(NamedTuple):
-    """A test's results on one commit, in one environment."""
-
-    commit: int  # its place among the commits
-    columns: list[int]
-    marks: str
-
-    @property
-    def is_passing(self) -> bool:
-        """One pass shows that the commit is not to blame."""
-        return any(mark in PASSING + MIXED for mark in self.marks)
-
-    @property
-    def has_both(self) -> bool:
-        return self.is_passing and any(mark in TROUBLED for mark in self.marks)
-
-
 def main_branch_of(columns: Sequence[Column], chosen: str | None) -> str:
     branches = Counter(column.branch for column in columns)
     usual = (branch for branch in _USUAL_MAIN_BRANCHES if branch in branches)
     return chosen or next(usual, max(branches, key=branches.__getitem__, default=""))
 
 
-def findings_of(ledger: Ledger, main_branch: str, threshold: int) -> list[Finding]:
+def columns_to_read(ledger: Ledger) -> Sequence[Column]:
+    """All of them, unless so many tests have a story of their own that it would take too long."""
+    columns = ledger.columns
+    while len(columns) > _FEWEST_RUNS:
+        table = ledger.table(columns)
+        if len({*map(table.row, table.tests_with(TROUBLED))}) * len(columns) <= _MOST_RESULTS_READ:
+            break
+        columns = columns[len(columns) // 4 :]
+    return columns
+
+
+def findings_of(
+    ledger: Ledger, columns: Sequence[Column], main_branch: str, threshold: int
+) -> list[Finding]:
     """The costliest first."""
-    table, history = ledger.table(ledger.columns), _History(ledger.columns, main_branch, threshold)
+    table, reader = ledger.table(columns), _Reader(columns, main_branch, threshold)
     found = (
-        history.finding(ledger.names[at], table.row(at), ledger.troubles.get(ledger.names[at]))
+        reader.finding(ledger.names[at], table.row(at), ledger.troubles.get(ledger.names[at]))
         for at in table.tests_with(TROUBLED)
     )
     return sorted(filter(None, found), key=lambda one: (-one.seconds_lost, one.test))
 
 
-class _History:
-    """The runs, arranged once for all tests. A *line* is one branch in one environment."""
-
+class _Reader:
     def __init__(self, columns: Sequence[Column], main_branch: str, threshold: int) -> None:
         self._columns, self._main_branch, self._threshold = columns, main_branch, threshold
-        # By first appearance, so that a rerun of an old commit is not taken for the newest.
-        order: dict[object, int] = {}
-        self._commits = [order.setdefault(_code_of(column), len(order)) for column in columns]
-        self._lines: dict[tuple[str, str], dict[int, list[int]]] = defaultdict(dict)
-        self._twins: dict[tuple[int, str], list[int]] = defaultdict(list)
-        for at in sorted(range(len(columns)), key=self._commits.__getitem__):
-            column, commit = columns[at], self._commits[at]
-            self._lines[column.branch, column.environment].setdefault(commit, []).append(at)
-            self._twins[commit, column.environment].append(at)
+        self._timeline = Timeline(columns)
         self._known: dict[str, Finding | None] = {}
 
     def finding(self, test: str, row: str, trouble: Trouble | None) -> Finding | None:
@@ -141,25 +100,27 @@ class _History:
         return finding.model_copy(update=own)
 
     def _judge(self, row: str) -> Finding | None:
-        lines = {
-            line: steps
-            for line, commits in self._lines.items()
-            if (steps := [s for c, at in commits.items() if (s := _step(row, c, at)).marks])
-        }
-        proofs, (changes, is_often) = self._proofs(row), self._changes(lines)
-        current = self._current(lines)
-        failing = {env: steps for env, steps in current.items() if not steps[-1].is_passing}
-        unstable: Status | None = "flaky" if proofs else "suspected" if is_often else None
-        if unstable:
-            failing = {env: steps for env, steps in failing.items() if _is_more_than_chance(steps)}
+        lines = [*self._timeline.lines(row)]
+        proofs, changes = self._proofs(row), self._changes(lines)
+        unstable: Status | None = "flaky" if proofs else None
+        if not proofs and self._flips_often(lines, changes):
+            unstable = "suspected"
+        current = [
+            line
+            for line in lines
+            if line.branch == self._main_branch and line.commits_since < _COMMITS_UNTIL_GONE
+        ]
+        failing = [line for line in current if _fails_now(line, current)]
+        failing = [*filter(_is_more_than_chance, failing)] if unstable else failing
         status: Status
         since = None
         if failing:
             status, evidence = self._breakage(failing, current)
             since = evidence[0].commit
         elif unstable and not _is_cured(row):
-            status, evidence = unstable, proofs or changes
-        elif evidence := self._cure(row, current, was_unstable=bool(unstable)):
+            status = unstable
+            evidence = [*map(self._unstable, (proofs or changes)[-_MOST_EVIDENCE:])]
+        elif evidence := self._cure(row) if unstable else self._fix(current):
             status, since = "fixed", evidence[0].commit
         else:
             return None
@@ -168,115 +129,110 @@ class _History:
             test="",
             status=status,
             since=since,
-            environments=sorted(failing),
+            environments=sorted(line.environment for line in failing),
             failure_rate=FailureRate.of_row(row),
             changes=len(changes),
             seconds_lost=sum(column.millis_per_failure for column in failures) / 1000,
-            evidence=evidence[-_MOST_EVIDENCE:],
+            evidence=evidence,
             last_failed_run=self._columns[max(map(row.rfind, TROUBLED))].run,
             message="",
             cause="",
         )
 
-    def _proofs(self, row: str) -> list[Evidence]:
+    def _proofs(self, row: str) -> list[Step]:
         """The same code in the same place gave both outcomes."""
-        troubled = (at for at, mark in enumerate(row) if mark in TROUBLED)
-        places = dict.fromkeys(
-            (self._commits[at], self._columns[at].environment) for at in troubled
-        )
-        steps = (_step(row, place[0], self._twins[place]) for place in places)
-        return [
-            self._evidence("retry" if RETRIED in step.marks else "same_commit", step)
-            for step in steps
-            if step.has_both
-        ]
+        steps = (self._timeline.step_at(row, at) for at, mark in enumerate(row) if mark in TROUBLED)
+        return [*{step.columns[0]: step for step in steps if step.has_both}.values()]
 
-    def _changes(self, lines: dict[tuple[str, str], list[_Step]]) -> tuple[list[Evidence], bool]:
-        """One breakage changes every environment at the same commit, and counts once."""
-        changed: dict[int, _Step] = {}
-        seen, by_chance, chances = 0, 0.0, set[int]()
-        for (branch, _), steps in lines.items():
-            results = [step.is_passing for step in steps]
-            ordinary = 0 if branch == self._main_branch else _CHANGES_OF_ORDINARY_WORK
-            if positions := [*changes_in(results)][ordinary:]:
-                changed |= {steps[at].commit: steps[at] for at in positions}
-                chances |= {step.commit for step in steps[1:]}
-                seen += len(positions) + ordinary
-                by_chance += 2 * results.count(True) * results.count(False) / len(results)
-        is_dense = len(changed) >= max(_FEWEST_CHANGES, _DENSE * len(chances))
-        is_many = len(changed) >= self._threshold or is_dense
-        evidence = [self._evidence("change", changed[commit]) for commit in sorted(changed)]
-        return evidence, is_many and seen >= _SHARE_OF_CHANCE * by_chance
+    def _changes(self, lines: Sequence[Line]) -> list[Step]:
+        """One for each commit, in however many environments it showed."""
+        firsts = (streak.steps[0] for line in lines for _, streak in self._turns(line))
+        return sorted({step.commit: step for step in firsts}.values())
 
-    def _current(self, lines: dict[tuple[str, str], list[_Step]]) -> dict[str, list[_Step]]:
-        """The main branch's lines that still run the test, by environment."""
-        return {
-            environment: steps
-            for (branch, environment), steps in lines.items()
-            if branch == self._main_branch
-            and sum(commit > steps[-1].commit for commit in self._lines[branch, environment])
-            < _RUNS_UNTIL_GONE
-        }
+    def _turns(self, line: Line) -> Iterator[tuple[Streak, Streak]]:
+        ordinary = 0 if line.branch == self._main_branch else _CHANGES_OF_ORDINARY_WORK
+        return pairwise(line.streaks[ordinary:])
+
+    def _flips_often(self, lines: Sequence[Line], changes: Sequence[Step]) -> bool:
+        """A real breakage shows again: on a retry, on the next commit, or in another environment.
+
+        So the threshold is for changes to and from an outcome that was seen only once.
+        """
+        if len(changes) < min(self._threshold, _FEWEST_CHANGES):
+            return False
+        changing = [line for line in lines if any(self._turns(line))]
+        commits = {step.commit for line in changing for step in line.steps()}
+        if len(changes) >= max(_FEWEST_CHANGES, _DENSE * (len(commits) - 1)):
+            return True
+        fleeting = set()
+        for line in changing:
+            beside = [other for other in lines if other.branch == line.branch and other is not line]
+            for turn in self._turns(line):
+                if any(_is_seen_once(streak, beside) for streak in turn):
+                    fleeting.add(turn[1].steps[0].commit)
+                    if len(fleeting) >= self._threshold:
+                        return True
+        return False
+
+    def _unstable(self, step: Step) -> Evidence:
+        if not step.has_both:
+            return self._evidence("change", step)
+        return self._evidence("retry" if RETRIED in step.marks else "same_commit", step)
 
     def _breakage(
-        self, failing: dict[str, list[_Step]], current: dict[str, list[_Step]]
+        self, failing: Sequence[Line], current: Sequence[Line]
     ) -> tuple[Status, list[Evidence]]:
-        steps = min(failing.values(), key=lambda line: line[-_streak(line)].commit)
-        first, before = steps[-_streak(steps)], steps[: -_streak(steps)][-1:]
+        *earlier, last = min(failing, key=lambda line: line.streaks[-1].steps[0].commit).streaks
+        began = self._evidence("first_failure", last.steps[0])
         # A pass from before the breakage does not clear its environment.
-        latest = [line[-1] for env, line in current.items() if env not in failing]
-        elsewhere = [step for step in latest if step.is_passing and step.commit >= first.commit]
+        latest = (line.streaks[-1].steps[-1] for line in current)
+        elsewhere = [one for one in latest if one.is_passing and one.commit >= last.steps[0].commit]
         is_local = len(failing) == 1 and elsewhere
-        passes = elsewhere if is_local else before
+        passes = elsewhere if is_local else [streak.steps[-1] for streak in earlier[-1:]]
         evidence = [self._evidence("last_pass", step) for step in passes[: _MOST_EVIDENCE - 1]]
-        return "environment" if is_local else "broken", [
-            self._evidence("first_failure", first),
-            *evidence,
-        ]
+        return "environment" if is_local else "broken", [began, *evidence]
 
-    def _cure(
-        self, row: str, current: dict[str, list[_Step]], *, was_unstable: bool
-    ) -> list[Evidence]:
-        if was_unstable:
-            at = row.index(PASSED, max(map(row.rfind, TROUBLED)))
-            return [self._evidence("first_pass", _step(row, self._commits[at], [at]))]
-        mended = [steps for steps in current.values() if _streak(steps) < len(steps)]
-        if not mended:
+    def _cure(self, row: str) -> list[Evidence]:
+        first_pass = row.index(PASSED, max(map(row.rfind, TROUBLED)))
+        return [self._evidence("first_pass", self._timeline.step_at(row, first_pass))]
+
+    def _fix(self, current: Sequence[Line]) -> list[Evidence]:
+        ends = (line.streaks[-2:] for line in current if line.streaks[-1].is_passing)
+        if not (mended := [pair for pair in ends if len(pair) == 2]):
             return []
-        steps = max(mended, key=lambda line: line[-_streak(line)].commit)
-        before = steps[: -_streak(steps)]
+        # Of the latest breakage, the first pass that any environment saw.
+        latest = max(failure.steps[-1].commit for failure, _ in mended)
+        mended = [pair for pair in mended if pair[0].before > latest]
+        failure, passes = min(mended, key=lambda pair: pair[0].before)
         return [
-            self._evidence("first_pass", steps[len(before)]),
-            self._evidence("first_failure", before[-_streak(before)]),
+            self._evidence("first_pass", passes.steps[0]),
+            self._evidence("first_failure", failure.steps[0]),
         ]
 
-    def _evidence(self, kind: str, step: _Step) -> Evidence:
+    def _evidence(self, kind: str, step: Step) -> Evidence:
         columns = [self._columns[at] for at in step.columns[-_MOST_EVIDENCE:]]
         place = {"commit": columns[0].commit, "environment": columns[0].environment}
         return Evidence.model_validate({"kind": kind, "runs": [c.run for c in columns], **place})
 
 
-def _code_of(column: Column) -> object:
-    """With no commit, or with changes beside it, nothing says that two runs had the same code."""
-    return column.commit if column.commit and not column.is_dirty else column.run
+def _is_seen_once(streak: Streak, other_lines: Sequence[Line]) -> bool:
+    others = (other for line in other_lines for other in line.streaks)
+    return streak.is_one_try and not any(map(streak.may_be, others))
 
 
-def _step(row: str, commit: int, columns: list[int]) -> _Step:
-    telling = [at for at in columns if row[at] in TROUBLED + PASSED]
-    return _Step(commit, telling, "".join([row[at] for at in telling]))
+def _fails_now(line: Line, current: Sequence[Line]) -> bool:
+    """Not if it has only not run here since the same breakage was mended elsewhere."""
+    last = line.streaks[-1]
+    over = (streak for other in current for streak in other.streaks[-2:-1] if other is not line)
+    return not last.is_passing and not any(map(last.may_be, over))
 
 
-def _streak(steps: Sequence[_Step]) -> int:
-    """How many of the latest are like the last."""
-    return len(steps) - max(changes_in([step.is_passing for step in steps]), default=0)
-
-
-def _is_more_than_chance(steps: Sequence[_Step]) -> bool:
+def _is_more_than_chance(line: Line) -> bool:
     """Whether a flaky test that fails now has broken as well."""
-    streak = _streak(steps)
-    before = "".join(step.marks for step in steps[:-streak])
+    *earlier, last = line.streaks
+    before = "".join(step.marks for streak in earlier for step in streak.steps)
     chance = (count(before, FAILING) + 1) / (len(before) + 2)  # Laplace's rule of succession
-    return streak >= _SHORTEST_BREAK and chance**streak < _UNLIKELY_BREAK
+    return len(last.steps) >= _SHORTEST_BREAK and chance ** len(last.steps) < _UNLIKELY_BREAK
 
 
 def _is_cured(row: str) -> bool:

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict
 
-from ._marks import ABSENT, FAILING, TROUBLED, count, is_outage, together
+from ._marks import ABSENT, ERROR, FAILED, FAILING, REPEATED, TROUBLED, count, is_outage, together
 from ._report import Report, joined
 from ._run import RunSummary
 
@@ -86,6 +86,7 @@ class Ledger(BaseModel):
         whole = joined(map(_with_outage_lowered, parts), _either)
         if len(parts) > 1 and is_outage(whole.marks.upper()):
             whole.marks = whole.marks.lower()
+        whole.marks = _with_repeats(whole)
         column = Column(
             **run.model_dump(include=set(Column.model_fields) - {"is_outage"}),
             run=run.number,
@@ -152,6 +153,17 @@ class Table(NamedTuple):
 def _with_outage_lowered(part: Report) -> Report:
     """One shard's machine may be down while the others are well."""
     return part.model_copy(update={"marks": part.marks.lower()} if is_outage(part.marks) else {})
+
+
+def _with_repeats(report: Report) -> str:
+    marks, as_repeated = (
+        bytearray(report.marks.encode()),
+        dict(zip(FAILED + ERROR, REPEATED, strict=True)),
+    )
+    for at, note in report.notes.items():
+        if note.failed_tries > 1 and report.marks[at] in as_repeated:
+            marks[at] = ord(as_repeated[report.marks[at]])
+    return marks.decode()
 
 
 def _either(one: str, other: str) -> str:

@@ -10,9 +10,11 @@ ERROR = "E"
 SKIPPED = "S"
 HELD = "H"  # it waits for a person's review
 ABSENT = "."
+# Only in the ledger: it failed, or ended in an error, on each of several tries.
+REPEATED = "XY"
 
 PASSING = PASSED + RETRIED
-FAILING = MIXED + FAILED + ERROR
+FAILING = MIXED + FAILED + ERROR + REPEATED
 TROUBLED = RETRIED + FAILING
 
 Outcome = Literal["passed", "retried", "mixed", "failed", "error", "skipped", "held"]
@@ -25,6 +27,7 @@ OUTCOMES: dict[str, Outcome] = {
     SKIPPED: "skipped",
     HELD: "held",
 }
+IN_THE_LEDGER = OUTCOMES | {REPEATED[0]: OUTCOMES[FAILED], REPEATED[1]: OUTCOMES[ERROR]}
 
 # In a run this small, a few real failures are most of it.
 _FEWEST_IN_AN_OUTAGE = 5

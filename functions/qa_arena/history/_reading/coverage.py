@@ -28,6 +28,9 @@ _TOO_MUCH = Phrase(
     f"It covers over {MOST_FILES:,} files or {_ROOM_FOR_LINES:,} lines, or a name is too long.",
     f"파일 {MOST_FILES:,}개나 {_ROOM_FOR_LINES:,}줄을 넘거나, 이름이 너무 깁니다.",
 )
+_NOT_LCOV = Phrase(
+    "This line is not LCOV, or is cut off.", "이 줄은 LCOV 형식이 아니거나 잘려 있습니다."
+)
 _CUT_OFF = Phrase(
     "The record of {path} has no end_of_record, so the file is cut off and none of it was taken.",
     "{path}의 end_of_record가 없습니다. 파일이 잘려 있어 아무것도 가져오지 않았습니다.",
@@ -116,7 +119,7 @@ def read_lcov(source: Source) -> Report:
     files, number = _Files(), 0
     try:
         for number, line in enumerate(_lines(source), start=1):  # noqa: B007
-            kind, _, rest = line.strip().partition(":")
+            kind, has_colon, rest = line.strip().partition(":")
             if kind == "DA":
                 place, _, hits = rest.partition(",")
                 files.add_line(place, hits.partition(",")[0])
@@ -125,6 +128,8 @@ def read_lcov(source: Source) -> Report:
             elif kind == "SF":
                 _check_ended(files)
                 files.path = _slashed(rest.strip())
+            elif kind and not has_colon and not kind.startswith("#"):
+                raise ValueError(_NOT_LCOV)
         _check_ended(files)
     except ValueError as error:
         raise source.refusal(error.args[0], number) from None

@@ -60,8 +60,8 @@ class JunitReader:
         self._case: dict[str, str] | None = None
         self._mark = PASSED
         self._note: Note | None = None
-        self._text: list[str] | None = None
-        self._text_room, self._room = 0, _ROOM_FOR_DETAILS
+        self._text: str | None = None
+        self._room = _ROOM_FOR_DETAILS
         self._is_suites_own = False
 
     def begin(self, tag: str, attributes: dict[str, str]) -> None:
@@ -134,19 +134,20 @@ class JunitReader:
             if kind and message and mark not in (SKIPPED, HELD) and kind not in message:
                 message = f"{kind}: {message}"
             note.message, note.detail = _tidy(message, LONGEST_MESSAGE), ""
-            self._text, self._text_room = [], 4 * LONGEST_DETAIL
+            self._text = ""
             self._parser.CharacterDataHandler = self._take_text
 
     def _take_text(self, text: str) -> None:
-        if self._text is not None and self._text_room > 0:
-            self._text.append(text)
-            self._text_room -= len(text)
+        if self._text is not None:
+            whole = self._text + text
+            is_long = len(whole) > 2 * LONGEST_DETAIL
+            self._text = whole[:LONGEST_DETAIL] + whole[-LONGEST_DETAIL:] if is_long else whole
 
     def _end_text(self) -> None:
         if self._text is None:
             return
         self._parser.CharacterDataHandler = None
-        text, note, self._text = _tidy("".join(self._text), LONGEST_DETAIL), self._noted(), None
+        text, note, self._text = _tidy(self._text, LONGEST_DETAIL), self._noted(), None
         note.message = note.message or _tidy(text.partition("\n")[0], LONGEST_MESSAGE)
         if self._room > 0:
             note.detail = text

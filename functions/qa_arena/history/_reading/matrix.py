@@ -1,8 +1,9 @@
 """Makes a matrix of the tables that hold planned tests or coverage targets."""
 
+import difflib
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from typing import TypeVar
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, TypeVar
 
 from ...language import Phrase
 from .._linking import plain
@@ -65,6 +66,13 @@ _NO_ID = Phrase(
     f"This test needs an id of up to {_LONGEST_ID} characters.",
     f"이 테스트에는 {_LONGEST_ID}자 이하의 ID가 필요합니다.",
 )
+_NO_ID_COLUMN = Phrase(
+    "This table of tests has no column called ID.", "이 테스트 표에는 ID 열이 없습니다."
+)
+_MISSPELT = Phrase(
+    "{given} is not a known field. Is it {meant}?",
+    "{given}은(는) 알 수 없는 항목입니다. {meant}인가요?",
+)
 _NO_NAME = Phrase("This component has no name.", "이 컴포넌트에는 이름이 없습니다.")
 _REPEATED = Phrase("{id} is listed twice.", "{id}이(가) 두 번 나옵니다.")
 _BAD_PRIORITY = Phrase(
@@ -86,6 +94,11 @@ _TOO_MUCH = Phrase(
 )
 
 
+class _Header(NamedTuple):
+    cells: list[str]
+    columns: dict[str, int]  # by field
+
+
 class _Wrong(Exception):
     """Its argument is a phrase about the row at hand."""
 
@@ -96,11 +109,14 @@ def read_matrix(files: Sequence[tuple[str, bytes]]) -> Matrix:
     for file, content in files:
         known = len(tests) + len(components)
         for table in tables_in(file, content):
-            for line, header, cells in _rows(table):
+            header = None
+            for line, cells in table.rows:
                 try:
-                    if any(cells[len(header) :]):
-                        raise _Wrong(_UNEVEN)
-                    if "id" in _columns(header, _TEST_FIELDS):
+                    if found := _header_in(cells):
+                        header = found
+                    elif header is None or _is_no_entry(header, cells, table):
+                        continue
+                    elif "id" in header.columns:
                         test = _planned_test(header, cells, table.headings)
                         _add(tests, test.id, test, MOST_PLANNED_TESTS)
                         headings[test.id] = table.headings
@@ -121,47 +137,50 @@ def phase_named(text: str) -> str:
     return _PHASE_WORDS.sub("", text.replace("_", " ")).strip(" ()%:-") or "1"
 
 
-def _rows(table: Table) -> Iterator[tuple[int, list[str], list[str]]]:
-    """Each row under the header that is above it. Titles and blank rows are passed over."""
-    header: list[str] | None = None
-    for line, cells in table.rows:
-        is_title = sum(map(bool, cells)) == 1 and len(table.rows) > 2
-        if _is_header(cells):
-            header = cells
-        elif header and any(cells) and not (is_title and _is_a_remark(header, cells)):
-            yield line, header, cells
+def _header_in(cells: list[str]) -> _Header | None:
+    """A P0 test that is passed over would open the gate, so a near miss is an error."""
+    if not any(cells):
+        return None
+    names = [plain(cell.partition("(")[0]) for cell in cells]
+    columns = _columns(names, _TEST_FIELDS)
+    if "id" in columns and (len(columns) > 1 or columns["id"] == 0):
+        for field in ("priority", "environment"):
+            alike = difflib.get_close_matches(field, names, cutoff=0.75)
+            if alike and field not in columns:
+                raise _Wrong(_MISSPELT.fill(given=cells[names.index(alike[0])], meant=field))
+        return _Header(cells, columns)
+    if "priority" in columns and "title" in columns:
+        raise _Wrong(_NO_ID_COLUMN)
+    columns = _columns(names, _COMPONENT_FIELDS)
+    has_targets = any(_PHASE_WORDS.search(cell.replace("_", " ")) for cell in cells)
+    is_header = "name" in columns and ("paths" in columns or has_targets)
+    return _Header(cells, columns) if is_header else None
 
 
-def _is_header(cells: Sequence[str]) -> bool:
-    if "id" in (of_tests := _columns(cells, _TEST_FIELDS)):
-        return len(of_tests) > 1 or plain(cells[0]) in _TEST_FIELDS["id"]
-    found = _columns(cells, _COMPONENT_FIELDS)
-    return "name" in found and ("paths" in found or any(map(_PHASE_WORDS.search, cells)))
+def _is_no_entry(header: _Header, cells: Sequence[str], table: Table) -> bool:
+    """A blank row, or a section's name alone in the first cell. An id has no spaces."""
+    is_alone = sum(map(bool, cells)) == 1 and len(header.cells) > 1 and len(table.rows) > 2
+    return not any(cells) or (is_alone and " " in cells[0])
 
 
-def _is_a_remark(header: Sequence[str], cells: Sequence[str]) -> bool:
-    """Words alone in the first cell, such as a section's name. An id has no spaces."""
-    return len(header) > 1 and " " in cells[0]
-
-
-def _columns(header: Sequence[str], fields: Mapping[str, Sequence[str]]) -> dict[str, int]:
-    places = {plain(cell): at for at, cell in reversed([*enumerate(header)])}
-    found = ((field, [places[n] for n in names if n in places]) for field, names in fields.items())
+def _columns(names: Sequence[str], fields: Mapping[str, Sequence[str]]) -> dict[str, int]:
+    places = {name: at for at, name in reversed([*enumerate(names)])}
+    found = ((field, [places[n] for n in known if n in places]) for field, known in fields.items())
     return {field: columns[0] for field, columns in found if columns}
 
 
-def _values(
-    header: Sequence[str], cells: Sequence[str], fields: Mapping[str, Sequence[str]]
-) -> dict[str, str]:
-    columns = _columns(header, fields).items()
+def _values(header: _Header, cells: Sequence[str]) -> dict[str, str]:
+    if any(cells[len(header.cells) :]):
+        raise _Wrong(_UNEVEN)
+    columns = header.columns.items()
     values = {field: " ".join(cells[at].split()) for field, at in columns if at < len(cells)}
     if any(len(value) > _LONGEST_CELL for value in values.values()):
         raise _Wrong(_TOO_MUCH)
     return values
 
 
-def _planned_test(header: list[str], cells: list[str], headings: list[str]) -> PlannedTest:
-    values = _values(header, cells, _TEST_FIELDS)
+def _planned_test(header: _Header, cells: list[str], headings: list[str]) -> PlannedTest:
+    values = _values(header, cells)
     if not 0 < len(id := values.get("id", "")) <= _LONGEST_ID:
         raise _Wrong(_NO_ID)
     if (priority := values.pop("priority", "")).lower() not in _PRIORITIES:
@@ -178,11 +197,11 @@ def _layer_in(text: str) -> str | None:
     return named[0] if len(named) == 1 else None
 
 
-def _component(header: list[str], cells: list[str]) -> Component:
-    values, targets = _values(header, cells, _COMPONENT_FIELDS), []
+def _component(header: _Header, cells: list[str]) -> Component:
+    values, targets = _values(header, cells), []
     if not values.get("name"):
         raise _Wrong(_NO_NAME)
-    for head, cell in zip(header, cells, strict=False):
+    for head, cell in zip(header.cells, cells, strict=False):
         is_target = _PHASE_WORDS.search(head.replace("_", " ")) and "current" not in head.lower()
         if is_target and cell.strip("-–— "):
             found = _TARGET.fullmatch(cell)

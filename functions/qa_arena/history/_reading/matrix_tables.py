@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from ...language import Phrase
@@ -13,7 +13,7 @@ MOST_MATRIX_BYTES = 2 << 20
 
 _TABLE_RULE = re.compile(r"^[ \t|:]*-[-: \t]*\|[-:| \t]*$", re.MULTILINE)
 _ROWS_THAT_MAY_PRECEDE_A_HEADER = 30
-_MOST_COLUMNS = 100
+_MOST_COLUMNS, _DEEPEST = 100, 20
 
 _TOO_LARGE = Phrase("A matrix has 2 MB at most.", "매트릭스 파일은 최대 2 MB입니다.")
 _NOT_TEXT = Phrase(
@@ -39,7 +39,7 @@ class Table(NamedTuple):
     rows: list[Row]  # its header is among them, and may come again
 
 
-def tables_in(name: str, content: bytes) -> list[Table]:
+def tables_in(name: str, content: bytes) -> Iterable[Table]:
     if len(content) > MOST_MATRIX_BYTES:
         raise refusal(name, _TOO_LARGE)
     try:
@@ -50,9 +50,9 @@ def tables_in(name: str, content: bytes) -> list[Table]:
         raise refusal(name, _NOT_TEXT)
     text, suffix = text.replace("\r\n", "\n").replace("\r", "\n"), name.lower().rpartition(".")[2]
     if suffix in ("yaml", "yml", "json"):
-        return [*_yaml_tables(name, text)]
+        return _yaml_tables(name, text)
     if suffix in ("md", "markdown") or (suffix not in ("csv", "tsv") and _TABLE_RULE.search(text)):
-        return [*_markdown_tables(text)]
+        return _markdown_tables(text)
     return [_csv_table(name, text)]
 
 
@@ -134,8 +134,14 @@ def _yaml_tables(name: str, text: str) -> Iterator[Table]:
         return (table(one, key, given) for given, one in entries(node).items())
 
     try:
-        root = yaml.compose(text, yaml.SafeLoader)
-    except (yaml.YAMLError, RecursionError) as error:
+        loader, depth = getattr(yaml, "CSafeLoader", yaml.SafeLoader), 0
+        for event in yaml.parse(text, loader):  # composing is recursive
+            depth += isinstance(event, yaml.CollectionStartEvent)
+            depth -= isinstance(event, yaml.CollectionEndEvent)
+            if depth > _DEEPEST:
+                raise refusal(name, _BAD_SHAPE)
+        root = yaml.compose(text, loader)
+    except yaml.YAMLError as error:
         mark, why = getattr(error, "problem_mark", None), getattr(error, "problem", None)
         raise refusal(name, _BAD_YAML.fill(why=why or "?"), mark and mark.line + 1) from None
     if isinstance(root, yaml.SequenceNode):

@@ -10,10 +10,11 @@ from ...backends import Api, Cursor, Page, PageSize
 from ...projects import ProjectRole, ProjectRoutes
 from .._analysis import read_findings, read_ledger
 from .._defects import open_defects
-from .._findings import FailureRate, Finding, Status
+from .._failure_rate import FailureRate
+from .._findings import Finding, Status
 from .._ledger import Ledger
 from .._linking import linked
-from .._marks import ABSENT, FAILING, HELD, OUTCOMES, TROUBLED, Outcome, count
+from .._marks import ABSENT, FAILING, HELD, IN_THE_LEDGER, TROUBLED, Outcome, count
 from .._matrix import matrix_of
 from .._naming import the_test_called
 from .._quarantine import quarantined_tests, quarantines_of
@@ -23,7 +24,7 @@ from .flaky import QuarantineView
 from .paging import Search, page_of
 from .runs import Branch, ResultView
 
-_EVERY_MARK = "".join(OUTCOMES) + "".join(OUTCOMES).lower()
+_EVERY_MARK = "".join(IN_THE_LEDGER) + "".join(IN_THE_LEDGER).lower()
 
 
 class GridRun(BaseModel):
@@ -97,7 +98,7 @@ def add_routes(api: Api) -> None:
         rows = [
             GridRow(
                 test=ledger.names[at],
-                outcomes=[OUTCOMES.get(mark) for mark in table.row(at).upper()],
+                outcomes=[IN_THE_LEDGER.get(mark) for mark in table.row(at).upper()],
                 status=statuses.get(ledger.names[at]),
                 is_quarantined=ledger.names[at] in quarantined,
             )
@@ -151,7 +152,7 @@ def _past_results(ledger: Ledger, row: str) -> list[PastResult]:
         PastResult(
             **column.model_dump(exclude={"is_outage"}),
             is_outage=mark.islower(),
-            outcome=OUTCOMES[mark.upper()],
+            outcome=IN_THE_LEDGER[mark.upper()],
         )
         for column, mark in zip(ledger.columns[::-1], row[::-1], strict=True)
         if mark != ABSENT
