@@ -90,6 +90,15 @@ def test_a_p0_test_counts_only_on_this_commit_and_in_its_environment(team):
 
 
 @laptop_only
+def test_a_run_of_changed_files_can_block_a_commit_and_cannot_clear_it(team):
+    team.run({"a": "P"}, is_dirty=True)
+    assert (team.blocks(), team.read("/gate")["notes"][0][:14]) == ({}, "Files differed")
+    team.run({"a": "F", "b": "P"})
+    team.run({"a": "P", "b": "F"}, is_dirty=True)
+    assert "0 of 2" in team.blocks()["pass-rate"]
+
+
+@laptop_only
 def test_a_missing_part_blocks_until_it_comes_or_the_run_is_done_again(team):
     team.run({"a": "P"}, run_id="1", parts=2)
     for part, test in enumerate("xy", start=1):

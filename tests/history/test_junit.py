@@ -49,7 +49,8 @@ TOOLS = {
         (0, 1, 1, 0),
     ),
     "mocha has namesakes": (
-        """<testsuite name="Mocha Tests"><testcase classname="cart" name="adds"><failure/></testcase>
+        """<testsuite name="Mocha Tests">
+        <testcase classname="cart" name="adds"><failure/></testcase>
         <testcase classname="cart" name="adds"/><testcase classname="cart" name="adds (2)"/>
         </testsuite>""",
         {"cart::adds": "F", "cart::adds (2)": "P", "cart::adds (2) (2)": "P"},

@@ -114,9 +114,10 @@ def test_every_form_gives_the_same_matrix(name, content):
             "|ID|\n|-|\n|A-1|\n\n|No.|Test|Priority|\n|-|-|-|\n|1|a|P0|",
             "line 5: This table",
         ),
+        ("m.md", "|ID|Priority|\n|-|-|\n|A-1|P0|\n\n|A-2|P0|", "line 5: This row is in no table"),
         ("m.yaml", "tests: everything", "Expected a list"),
     ],
-    ids=range(18),
+    ids=range(19),
 )
 def test_a_refusal_names_its_cause(name, content, cause):
     with pytest.raises(Refusal) as refusal:

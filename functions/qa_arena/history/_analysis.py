@@ -59,7 +59,7 @@ def current_analysis(home: Home, project: Project) -> Analysis:
 
 
 def catch_up(home: Home, project: Project, at_hand: Mapping[str, Report]) -> None:
-    """So that no reader has much to do. `at_hand` has parts' reports by their folders."""
+    """So that no reader has much to do. `at_hand` has parts' reports by their blobs."""
     try:
         _renewed(home, project, _stored(home.store, project), at_hand)
     except Conflict:
@@ -138,7 +138,7 @@ def _bring_up_to_date(
         can_wait = run.parts > _FEW_PARTS and run.missing_parts and run.number in known
         if age < ledger.room and known.get(run.number) != run.uploads and not can_wait:
             parts = parts_of(home.store, project, run.number).values()
-            ledger.add(run, [at_hand.get(part.folder) or part.report(home) for part in parts])
+            ledger.add(run, [at_hand.get(part.blob) or part.report(home) for part in parts])
     ledger.keep_only({run.number for run in with_results})
 
 

@@ -84,8 +84,8 @@ class _Upload:
         said = origin.model_dump_json(exclude={"is_dirty"})
         self._seen_key = project.key(f"seen#{digest(said + report.fingerprint())}")
         self._id_key = project.key("run-id#" + digest(f"{origin.run_id}\n{origin.environment}"))
-        self.stored: dict[str, Report] = {}  # by folder
-        self._new_parts: dict[str, Part] = {}  # by the folder of the part that each follows
+        self.stored: dict[str, Report] = {}  # by blob
+        self._new_parts: dict[str, Part] = {}  # by the blob of the part that each follows
 
     def commit(self, actor: str) -> Receipt:
         store, project, origin = self._home.store, self._project, self._origin
@@ -145,7 +145,7 @@ class _Upload:
 
     def _following(self, earlier: Part | None) -> Part:
         """A part that comes again is a rerun of it: no test and no failure is forgotten."""
-        if known := self._new_parts.get(after := earlier.folder if earlier else ""):
+        if known := self._new_parts.get(after := earlier.blob if earlier else ""):
             return known
         report = self._report
         if earlier:
@@ -154,11 +154,11 @@ class _Upload:
             before.measurements = [m for m in before.measurements if m.name not in remeasured]
             report = within_limits(joined([before, report], superseded))
             report.counts = Counts.of(report.marks)
-        folder = f"{self._project.folder}/runs/{new_id()}"
-        self._home.blobs.put(f"{folder}/report", report.packed())
-        self.stored[folder] = report
+        folder = earlier.folder if earlier else f"{self._project.folder}/runs/{new_id()}"
+        self._home.blobs.put(blob := f"{folder}/{new_id()}", report.packed())
+        self.stored[blob] = report
         self._new_parts[after] = Part(
-            folder=folder,
+            blob=blob,
             counts=report.counts,
             retried=report.marks.count(RETRIED),
             millis=sum(report.millis),
@@ -185,5 +185,5 @@ class _Upload:
 
     def _coverage(self, parts: Sequence[Part]) -> float | None:
         covering = (part for part in parts if part.has_coverage)
-        reports = (self.stored.get(part.folder) or part.report(self._home) for part in covering)
+        reports = (self.stored.get(part.blob) or part.report(self._home) for part in covering)
         return lines_of(joined_coverage(report.coverage for report in reports)).percent

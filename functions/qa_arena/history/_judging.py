@@ -44,8 +44,11 @@ def candidate_of(home: Home, project: Project, commit: str | None) -> Candidate:
     if commit:
         runs = runs_of_commit(store, project, commit)
     candidate = Candidate(max([commit, *(run.commit for run in runs)], key=len))
+    has_true_runs = not all(run.is_dirty for run in runs)
     for run in runs:
-        candidate.add(run, joined(reports_of(home, project, run.number)))
+        report = joined(reports_of(home, project, run.number))
+        # What passed on somebody's changed files must not clear what failed on the commit.
+        candidate.add(run, report.failures() if run.is_dirty and has_true_runs else report)
     return candidate
 
 

@@ -111,6 +111,8 @@ class Ledger(BaseModel):
         if len(kept) == len(self.columns):
             return
         self.columns, tests, seen = kept, len(self.names), 0
+        numbers = {column.run for column in kept}
+        self.troubles = {name: one for name, one in self.troubles.items() if one.run in numbers}
         for column in kept:
             seen |= int.from_bytes(column.marks(tests).translate(_ONLY_PRESENCE))
         if seen.bit_count() <= 0.9 * tests:
@@ -120,7 +122,6 @@ class Ledger(BaseModel):
         for column in self.columns:
             column.set_marks(bytes(map(column.marks(len(self.names)).__getitem__, positions)))
         self.names = [self.names[at] for at in positions]
-        self.troubles = {name: self.troubles[name] for name in self.names if name in self.troubles}
         self.markers = {name: self.markers[name] for name in self.names if name in self.markers}
 
     def _in_order(self, report: Report) -> bytes | bytearray:

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from ..language import Phrase
 from ._coverage import Coverage, joined_coverage
-from ._marks import OUTCOMES, TROUBLED, together
+from ._marks import FAILING, OUTCOMES, TROUBLED, together
 from ._measurements import MOST_MEASUREMENTS, Measurement
 
 MOST_RESULTS = 500_000
@@ -104,6 +104,15 @@ class Report(BaseModel):
 
     def positions_of(self, wanted: str) -> Iterator[int]:
         return (at for at, mark in enumerate(self.marks) if mark in wanted)
+
+    def failures(self) -> "Report":
+        failing = [*self.positions_of(FAILING)]
+        return Report.model_construct(
+            names=[self.names[at] for at in failing],
+            marks="".join(self.marks[at] for at in failing),
+            millis=[self.millis[at] for at in failing],
+            notes={new: self.notes[at] for new, at in enumerate(failing) if at in self.notes},
+        )
 
     def markers(self) -> dict[str, list[str]]:
         return {self.names[at]: n.matrix_ids for at, n in self.notes.items() if n.matrix_ids}

@@ -92,15 +92,20 @@ class Run(RunSummary, Record):
 class Part(Record):
     """All that was sent as one part of a run."""
 
-    folder: str
+    blob: str
     counts: Counts
     retried: int
     millis: int
     is_outage: bool
     has_coverage: bool
 
+    @property
+    def folder(self) -> str:
+        """It also holds what the part was before each rerun."""
+        return self.blob.rpartition("/")[0]
+
     def report(self, home: Home) -> Report:
-        return Report.unpacked(home.blobs.need(f"{self.folder}/report"))
+        return Report.unpacked(home.blobs.need(self.blob))
 
 
 def part_key(project: Project, run: int, part: int) -> Key:

@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
@@ -160,7 +161,7 @@ def _header_in(cells: list[str]) -> _Header | None:
 def _is_no_entry(header: _Header, cells: Sequence[str], table: Table) -> bool:
     """A blank row, or a section's name alone in the first cell. An id has no spaces."""
     is_alone = sum(map(bool, cells)) == 1 and len(header.cells) > 1 and len(table.rows) > 2
-    return not any(cells) or (is_alone and " " in cells[0])
+    return not re.search(r"\w", "".join(cells)) or (is_alone and " " in cells[0])
 
 
 def _columns(names: Sequence[str], fields: Mapping[str, Sequence[str]]) -> dict[str, int]:
@@ -185,7 +186,7 @@ def _planned_test(header: _Header, cells: list[str], headings: list[str]) -> Pla
         raise _Wrong(_NO_ID)
     if (priority := values.pop("priority", "")).lower() not in _PRIORITIES:
         raise _Wrong(_BAD_PRIORITY.fill(given=priority[:40]))
-    if given := values.pop("layer", ""):
+    if given := unicodedata.normalize("NFKC", values.pop("layer", "")):
         layer = _layer_in(given) or given.lower()
     else:
         layer = next(filter(None, map(_layer_in, [*headings[::-1], id])), "")

@@ -12,6 +12,7 @@ from .source import marked_encoding, refusal
 MOST_MATRIX_BYTES = 2 << 20
 
 _TABLE_RULE = re.compile(r"^[ \t|:]*-[-: \t]*\|[-:| \t]*$", re.MULTILINE)
+_STRAY_ROW = re.compile(r"^ *\|[^|\n]*\|[^|\n]*\|", re.MULTILINE)
 _ROWS_THAT_MAY_PRECEDE_A_HEADER = 30
 _MOST_COLUMNS, _DEEPEST = 100, 20
 
@@ -25,6 +26,10 @@ _BAD_YAML = Phrase("This is not YAML ({why}).", "올바른 YAML이 아닙니다(
 _BAD_SHAPE = Phrase(
     "Expected a list of tests, or `tests:` and `components:`, with plain values in each entry.",
     "테스트 목록이나 `tests:`와 `components:`가 필요하며, 항목의 값은 단순한 값이어야 합니다.",
+)
+_OUTSIDE_A_TABLE = Phrase(
+    "This row is in no table. Look for a blank line above it, or a broken |---| line.",
+    "이 행은 어느 표에도 속하지 않습니다. 위에 빈 줄이 있거나 |---| 줄이 잘못됐는지 확인하세요.",
 )
 _TWICE = Phrase("{key} is given twice.", "{key} 항목이 두 번 나옵니다.")
 
@@ -52,15 +57,19 @@ def tables_in(name: str, content: bytes) -> Iterable[Table]:
     if suffix in ("yaml", "yml", "json"):
         return _yaml_tables(name, text)
     if suffix in ("md", "markdown") or (suffix not in ("csv", "tsv") and _TABLE_RULE.search(text)):
-        return _markdown_tables(text)
+        return _markdown_tables(name, text)
     return [_csv_table(name, text)]
 
 
-def _markdown_tables(text: str) -> Iterator[Table]:
+def _markdown_tables(name: str, text: str) -> Iterator[Table]:
     from markdown_it import MarkdownIt  # slow to import
 
     headings, rows, before = dict[str, str](), list[Row](), None
     for token in MarkdownIt("commonmark", {"html": False}).enable("table").parse(text):
+        is_prose = token.type == "code_block" or (before and before.type == "paragraph_open")
+        if is_prose and token.map and (stray := _STRAY_ROW.search(token.content)):
+            line = token.map[0] + 1 + token.content.count("\n", 0, stray.start())
+            raise refusal(name, _OUTSIDE_A_TABLE, line)
         if token.type == "tr_open":
             rows.append(Row(token.map[0] + 1 if token.map else 0, []))
         elif token.type == "table_close":
