@@ -36,11 +36,11 @@ TOOLS = {
         (1, 1, 0, 0),
     ),
     "pytest writes a failed try with no verdict": (
-        """<testsuites><testsuite name="pytest"><testcase classname="t" name="a"/>
+        """<testsuites><testsuite name="pytest" tests="2"><testcase classname="t" name="a"/>
         <testcase classname="t" name="a"/><testcase classname="t" name="b"/>
         <testcase classname="t" name="b"><failure/></testcase></testsuite></testsuites>""",
         {"t::a": "R", "t::b": "F"},
-        (3, 1, 0, 0),
+        (1, 1, 0, 0),
     ),
     "pytest writes a failed teardown apart": (
         """<testsuite name="pytest"><testcase classname="t" name="a"><failure/></testcase>

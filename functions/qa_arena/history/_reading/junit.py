@@ -74,6 +74,10 @@ class JunitReader:
             raise source.refusal(_CASES_LOST.fill(tests=self._claimed_tests))
         report = cases.report()
         report.counts = Counts.of("".join(cases.as_written))
+        if self._claimed_tests == len(cases.as_written) - cases.tries_written_as_passes:
+            report.counts.passed -= (
+                cases.tries_written_as_passes
+            )  # pytest did not count them either
         report.measurements = self._measurements
         if self._claimed_failures and not (report.counts.failed or report.counts.errors):
             report.warnings = [_HEADER_DISAGREES.fill(file=source.name)]

@@ -28,6 +28,7 @@ class Suite:
 class Cases:
     def __init__(self) -> None:
         self.as_written: list[str] = []
+        self.tries_written_as_passes = 0
         self._positions: dict[str, int] = {}
         self._namesakes: dict[str, int] = {}
         self._marks: list[str] = []
@@ -77,6 +78,7 @@ class Cases:
             # Its rerun plugins write a failed try as a case with no verdict.
             self._marks[at] = RETRIED if mark == PASSED else mark
             kept.failed_tries += 1
+            self.tries_written_as_passes += 1
         else:
             self._marks[at] = together(earlier, mark)
         if note:
