@@ -5,17 +5,18 @@ import os
 
 import httpx
 import pytest
+from argon2 import PasswordHasher
 
 from qa_arena.accounts._operator import create_token
 from qa_arena.backends import HashedPasswords, Home, Queue, Role, Settings, Worker
 from qa_arena.entrypoints.app import job_kinds
 from qa_arena.entrypoints.wsgi import Site
-from tests import fee_problem
+from tests import fee_problem, once
 
 PASSWORD = "correct horse battery"
 
-# The real judge grades each shard once for all tests, in both homes.
-_results = {}
+# Still argon2id. `test_passwords.py` and every real server use it at its full cost.
+_QUICK_HASHER = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
 
 
 class Outbox(list):
@@ -88,9 +89,9 @@ class Arena:
         self.site, self.kinds = Site(self.home), job_kinds(self.home)
 
     def run(self, shard):
-        if (key := repr(shard)) not in _results:
-            _results[key] = shard.run(self._judge, self.home.settings.time_limit)
-        return _results[key]
+        """The real judge grades each shard once for all tests, in both homes."""
+        limit = self.home.settings.time_limit
+        return once.computed((shard, limit), lambda: shard.run(self._judge, limit))
 
     def work_off(self):
         if not self._is_held:
@@ -155,6 +156,7 @@ def refused(response):
 def arena(storage, judge, monkeypatch):
     for name in [name for name in os.environ if name.startswith("QA_ARENA_")]:
         monkeypatch.delenv(name)
+    monkeypatch.setattr("qa_arena.backends._argon2._HASHER", _QUICK_HASHER)
     return Arena(storage, judge)
 
 

@@ -52,6 +52,9 @@ def clients():
 def on_moto():
     from moto import mock_aws
 
+    from tests.quicker_moto import quicken
+
+    quicken()
     with pytest.MonkeyPatch.context() as patch, mock_aws():
         patch.setenv("AWS_EC2_METADATA_DISABLED", "true")
         patch.setenv("AWS_IGNORE_CONFIGURED_ENDPOINT_URLS", "true")

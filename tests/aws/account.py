@@ -11,6 +11,7 @@ from moto.moto_server.werkzeug_app import DomainDispatcherApplication, create_ba
 from werkzeug import Request, Response
 
 from tests.loopback import serving
+from tests.quicker_moto import quicken
 
 from . import policies
 from .calls import calls_in, signer
@@ -25,6 +26,7 @@ _POOL_CLIENT = ("UserPoolId", "ExplicitAuthFlows", "PreventUserExistenceErrors")
 
 class Account:
     def __init__(self, template, stack):
+        quicken()
         self.template = template
         self.calls, self.denied = set(), []  # pairs of a role and a call
         self.mail = []

@@ -1,12 +1,12 @@
 import contextlib
 import os
 import shlex
-import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
-from filelock import FileLock
+
+from tests import once
 
 from . import image
 from .template import Template
@@ -16,23 +16,6 @@ CHOICES = (
     "-c stage=dev -c mail_from=arena@example.com -c alarm_email=ops@example.com "
     "-c domain=arena.example.com -c certificate=arn:aws:acm:us-east-1:123456789012:certificate/1"
 )
-
-
-@pytest.fixture(scope="session")
-def made_once(tmp_path_factory, worker_id):
-    """For what is slow to make: all test processes share it."""
-    base = tmp_path_factory.getbasetemp()
-    shared = base if worker_id == "master" else base.parent
-
-    def made(name, make):
-        with FileLock(shared / f"{name}.lock"):
-            if not (done := shared / f"{name}.done").exists():
-                shutil.rmtree(shared / name, ignore_errors=True)
-                make(shared / name)
-                done.touch()
-        return shared / name
-
-    return made
 
 
 def synth(folder, choices=""):
@@ -46,23 +29,23 @@ def synth(folder, choices=""):
 
 
 @pytest.fixture(scope="module")
-def production(made_once):
+def production():
     """The default stack, which has a warm worker."""
-    return Template(made_once("production", synth))
+    return Template(once.made("production", synth))
 
 
 @pytest.fixture(scope="module")
-def development(made_once):
+def development():
     """A task for each shard, and every option."""
-    return Template(made_once("development", lambda folder: synth(folder, CHOICES)))
+    return Template(once.made("development", lambda folder: synth(folder, CHOICES)))
 
 
 @pytest.fixture(scope="module")
-def deploy(made_once, tmp_path_factory):
+def deploy(tmp_path_factory):
     from .deployment import Deployment  # moto's interpreter is slow to import
 
     def deploy(template, **settings):
-        built = made_once("image", lambda folder: image.build(template.image_context(), folder))
+        built = once.made("image", lambda folder: image.build(template.image_context(), folder))
         return Deployment(template, built, tmp_path_factory.mktemp("aws"), stack, **settings)
 
     with contextlib.ExitStack() as stack:

@@ -36,10 +36,10 @@ def graded(client, submission_id):
 
 def eventually(look):
     """The limit only keeps a broken server from hanging the run."""
-    deadline = time.monotonic() + 180
+    deadline, pause = time.monotonic() + 180, 0.05
     while not (found := look()):
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.1)
+        time.sleep(pause := min(1.3 * pause, 1))  # each look takes time from what it waits for
     return found
 
 
