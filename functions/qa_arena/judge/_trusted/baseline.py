@@ -13,8 +13,8 @@ from .runs import COLLECTION, Limits, Run
 FIRST_RUN_SECONDS = 300.0
 _MEMORY_BYTES = 1 << 30
 # A short limit only says where to look. It takes the long one to call a mutant hung.
-_SHORT, _SHORT_FACTOR = Usage(cpu=0.25, asleep=0.5), 3
-_LONG, _LONG_FACTOR = Usage(cpu=3.0, asleep=20.0), 20
+_SHORT, _SHORT_FACTOR = Usage(cpu=0.15, asleep=0.5), 3
+_LONG, _LONG_FACTOR = Usage(cpu=1.0, asleep=20.0), 20
 _CAUSES: dict[str, Cause] = {"hang": "timed_out", "memory": "over_limit", "crash": "left_early"}
 _NAMED = 5
 

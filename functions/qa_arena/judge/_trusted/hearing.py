@@ -97,25 +97,32 @@ class Hearing:
         killers = {one.test for one in self.verdicts.values() if one} | suspects
         if killers - record.positions.keys() - {COLLECTION}:
             killers = set(record.tests)  # which of them stands for a mutant's own test is unknown
-        owed = {test: max(1, CONTROLS - record.passes[test]) for test in killers}
+        passes = {test: record.passes[test] for test in killers - record.doubted}
+        owed = {test: max(1, CONTROLS - passes.get(test, 0)) for test in killers}
+        record.doubted -= killers
         rounds = deque(range(max(owed.values(), default=0)))
 
         def work(lane: Lane) -> None:
             for number in _taken(rounds):
-                tests = {test for test in owed if owed[test] > number} - record.flaky
-                order = {"tests": sorted(tests - {COLLECTION}), "goes_on": True}
-                if tests and not all(map(lane.from_start(order, {}, record.long).passed, tests)):
-                    self._look_closer(lane)
+                if tests := {test for test in owed if owed[test] > number} - record.flaky:
+                    self._control_once(lane, tests)
 
         on_each(lanes, work, self._stop)
 
-    def _look_closer(self, lane: Lane) -> None:
-        """They may only need the tests before them. If not, a whole run is likely to show it."""
+    def _control_once(self, lane: Lane, tests: set[str]) -> None:
         record = self._record
-        lane.suspect_strays()
-        for _ in range(2):
-            if record.distrust(lane.from_start({"goes_on": True}, {}, record.long)):
-                return
+
+        def failing() -> set[str]:
+            order = {"tests": sorted(tests - {COLLECTION}), "goes_on": True}
+            run = lane.from_start(order, {}, record.long)
+            return {test for test in tests if not run.passed(test)}
+
+        if failed := failing():
+            lane.suspect_strays()
+            record.call_flaky((failed ^ failing()) - {COLLECTION})
+            # Those that failed both times may only need the tests before them.
+            if failed - record.flaky:
+                record.distrust(lane.from_start({"goes_on": True}, {}, record.long))
 
 
 def _taken(queue: deque[_T]) -> Iterator[_T]:

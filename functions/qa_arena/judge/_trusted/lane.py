@@ -158,14 +158,14 @@ class Lane:
     def _tidying(self) -> Iterator[None]:
         """The next trial is to find the temporary files that the trunk made, and no others."""
 
-        def listed() -> set[Path]:
-            folders = (self._temporary, self._temporary / "pytest")
-            return {entry for one in folders if one.is_dir() for entry in one.iterdir()}
+        def listed() -> set[str]:
+            folders = filter(os.path.isdir, (str(self._temporary), f"{self._temporary}/pytest"))
+            return {f"{folder}/{name}" for folder in folders for name in os.listdir(folder)}
 
         before = listed()
         yield
         for entry in listed() - before:
-            remove(entry)
+            remove(Path(entry))
 
     def _watch(self, order: Message, limits: Limits, pid: int | None = None) -> tuple[Run, Message]:
         """Until the process that takes the order has ended, or stands still."""

@@ -1,5 +1,6 @@
 """How one run of some tests went, from its journal, and how long it may take."""
 
+import functools
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -41,6 +42,7 @@ class Run:
     ran: list[Ran] = field(default_factory=list)
     current: str = COLLECTION
     broken: Failure | None = None
+    is_confirmed: bool = False  # the failed test then passed without the mutant, and failed with it
     is_finished: bool = False
     modules: dict[str, str] = field(default_factory=dict)
     stop: Kind | None = None
@@ -60,6 +62,8 @@ class Run:
             elif event == "collected":
                 self.collected = note.pop("tests")
                 self.collection = Ran(COLLECTION, "passed", **note)
+            elif event == "confirmed":
+                self.is_confirmed = True
             elif event == "broken":
                 failure = Failure(COLLECTION, "failed", note["message"], note["test"])
                 self.broken = self.broken or failure
@@ -83,7 +87,11 @@ class Run:
     def passed(self, test: str) -> bool:
         if test == COLLECTION:
             return self.collected is not None
-        return any(one.test == test and one.outcome != "failed" for one in self.ran)
+        return test in self._passing
+
+    @functools.cached_property
+    def _passing(self) -> set[str]:
+        return {one.test for one in self.ran if one.outcome != "failed"}
 
 
 class Limits(NamedTuple):

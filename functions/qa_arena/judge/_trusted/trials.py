@@ -47,6 +47,7 @@ class Record:
     short: Limits
     long: Limits
     passes: Counter[str] = field(default_factory=Counter)
+    doubted: set[str] = field(default_factory=set)  # failed a control that left tests out
     flaky: frozenset[str] = frozenset()
     _lock: threading.Lock = field(default_factory=threading.Lock)
 
@@ -65,9 +66,12 @@ class Record:
             message = f"The suite was collected once, and later was not.\n{failure.message}"
             raise NoScore("import_failed", message)
         if failure:
-            with self._lock:
-                self.flaky |= {failure.test, *(r.test for r in run.ran if r.outcome == "failed")}
+            self.call_flaky({failure.test, *(r.test for r in run.ran if r.outcome == "failed")})
         return failure is not None
+
+    def call_flaky(self, tests: set[str]) -> None:
+        with self._lock:
+            self.flaky |= tests
 
 
 class Trial:
@@ -107,7 +111,7 @@ class Trial:
         if tests is not None and not set(tests) - flaky:
             return None
         excusing = {"excused": sorted(flaky)}
-        search = run({"tests": tests, **excusing}, True, record.short)
+        search = run({"tests": tests, "confirms": True, **excusing}, True, record.short)
         if search.stop and search.current in flaky:
             raise Unsettled
         if (failure := search.failure(flaky)) is None:
@@ -124,12 +128,16 @@ class Trial:
             few = [failure.test] if is_in_order else before
         # Where the mutant could not be collected, that is all that the control has to do.
         only = {"tests": few, **excusing} if few else {"collects_only": True}
-        control = run(only, False, record.long)
-        if not control.passed(failure.test):
-            raise Unsettled(control_failed=True)
-        record.add(control)
-
         is_proved_in_order = is_in_order and not failure.was_stopped
+        if not search.is_confirmed:
+            control = run(only, False, record.long)
+            if not control.passed(failure.test):
+                record.doubted.add(failure.test)
+                raise Unsettled(control_failed=True)
+            record.add(control)
+        elif is_proved_in_order:
+            return failure
+
         again = run(only if is_proved_in_order else excusing, True, record.long).failure(flaky)
         if again and again.test == failure.test:
             return again

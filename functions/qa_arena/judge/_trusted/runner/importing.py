@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 import sysconfig
+from importlib.machinery import SourceFileLoader
 from importlib.util import find_spec
 
 from .wire import Order
@@ -38,6 +39,23 @@ def import_from_mirror(setup: Order) -> dict[str, str]:
     if entries:
         os.environ["PYTHONPATH"] = os.pathsep.join(dict.fromkeys(entries))
     return overruled
+
+
+def cache_bytecode_in(folder: str) -> None:
+    """No cache is written beside anybody's source, and those that are there are still read."""
+    sys.pycache_prefix, sys.dont_write_bytecode = folder, False
+    read = SourceFileLoader.get_data
+
+    def get_data(loader: SourceFileLoader, path: str) -> bytes:
+        try:
+            return read(loader, path)
+        except FileNotFoundError:
+            if not str(path).startswith(folder):
+                raise
+        beside, name = os.path.split(path[len(folder) :])
+        return read(loader, os.path.join(beside, "__pycache__", name))
+
+    SourceFileLoader.get_data = get_data  # type: ignore[assignment]
 
 
 def loaded_files() -> dict[str, str]:

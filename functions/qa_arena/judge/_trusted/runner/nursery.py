@@ -12,7 +12,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from .forking import fork, is_alone
-from .importing import import_from_mirror, is_below, loaded_files
+from .importing import cache_bytecode_in, import_from_mirror, is_below, loaded_files
 from .wire import Channel, Order
 
 _OLDEST_PYTEST = 7
@@ -40,8 +40,7 @@ def main(descriptor: int) -> NoReturn:
                 setup["frozen"] = gc.get_freeze_count()
                 channel.send(ready=True)
             elif fork(channel, setup["supervisor"], takes_orders=bool(order.get("trunk"))):
-                # Only now, so that what is loaded so far came from the caches that it had.
-                sys.pycache_prefix, sys.dont_write_bytecode = setup["bytecode"], False
+                cache_bytecode_in(setup["bytecode"])
                 return order
 
     early = wait() if setup["forks_early"] else None

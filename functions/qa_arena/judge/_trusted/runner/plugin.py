@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 from collections.abc import Callable, Generator, Sequence
 from os import times  # a clock that freezegun and its like leave alone
@@ -12,7 +13,7 @@ import pytest
 
 from .importing import loaded_files
 from .observing import Observer
-from .settings import overrule
+from .settings import overrule, seed_hypothesis
 from .trunk import Trunk
 from .wire import Channel, Journal, Order
 
@@ -75,7 +76,10 @@ class Plugin:
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
         if session.testsfailed:
             return True
+        seed_hypothesis()
         self.journal.note("collected", tests=list(map(self.key, session.items)), **self._seen())
+        if not self.order.get("explains"):
+            _quieten(session.config)
         if self.order.get("trunk"):
             Trunk(self, session).serve()
         elif self.order.get("survey") == "twice":
@@ -84,6 +88,9 @@ class Plugin:
             self.run(self.chosen(session.items), None)
         self.journal.note("finished", modules=loaded_files() if self.order.get("explains") else {})
         return True
+
+    def pytest_unconfigure(self) -> None:
+        gc.freeze()  # pytest is about to search the whole heap for garbage, several times
 
     def key(self, item: pytest.Item) -> str:
         """The same in every mirror, even with a path among its parameters."""
@@ -103,21 +110,26 @@ class Plugin:
         items: Sequence[pytest.Item],
         following: pytest.Item | None,
         before_last: Callable[[], None] = lambda: None,
-    ) -> None:
+    ) -> pytest.Item | None:
+        """Gives the test at which it stopped."""
         excused = set(self.order.get("excused", ()))
         for at, item in enumerate(items, start=1):
             if at == len(items):
                 before_last()
             passes = self._run_one(item, items[at] if at < len(items) else following)
             if not (passes or self.order.get("goes_on") or self.key(item) in excused):
-                return
+                return item
+        return None
+
+    def passes_in_place(self, item: pytest.Item) -> bool:
+        """With its parent next, only the test's own fixtures are torn down."""
+        return self._run_one(item, cast(pytest.Item, item.parent))
 
     def _run_each_twice(self, items: Sequence[pytest.Item]) -> None:
         for at, item in enumerate(items, start=1):
             names = getattr(getattr(item, "dtest", None), "globs", {})
             kept = dict(names)  # a doctest's, which it clears when it has run
-            # With its parent next, only the test's own fixtures are torn down.
-            self._run_one(item, cast(pytest.Item, item.parent))
+            self.passes_in_place(item)
             names.update(kept)
             self._run_one(item, items[at] if at < len(items) else None)
 
@@ -138,6 +150,15 @@ class Plugin:
     def _text(self, report: pytest.CollectReport | pytest.TestReport) -> str:
         text = report.longreprtext.replace(self.setup["mirror"] + os.sep, "")
         return text[-_MESSAGE_LENGTH:]
+
+
+def _quieten(config: pytest.Config) -> None:
+    """The terminal's reporter stays, since plugins ask for it, but hears of no test."""
+    reporter = config.pluginmanager.getplugin("terminalreporter")
+    for hook in (config.hook.pytest_runtest_logstart, config.hook.pytest_runtest_logreport):
+        for implementation in hook.get_hookimpls():
+            if implementation.plugin is reporter:
+                cast(Any, implementation).function = lambda *arguments: None
 
 
 def _briefly(failure: pytest.ExceptionInfo[BaseException], style: object = None) -> str:

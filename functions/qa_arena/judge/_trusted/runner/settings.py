@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from argparse import Namespace
 
 _OVERRULED: dict[str, object] = {
@@ -34,13 +35,18 @@ _OVERRULED: dict[str, object] = {
     "no_summary": True,
     "tbstyle": "short",
 }
-_SEEDS = {"randomly_seed": 0, "hypothesis_seed": "0"}
 
 
 def overrule(options: Namespace, temporary: str) -> None:
     for name, value in {**_OVERRULED, "basetemp": temporary}.items():
         if hasattr(options, name):
             setattr(options, name, value)
-    for name, seed in _SEEDS.items():
-        if getattr(options, name, seed) in (None, "default", "last"):
-            setattr(options, name, seed)
+    if getattr(options, "randomly_seed", None) in ("default", "last"):
+        options.randomly_seed = 0
+
+
+def seed_hypothesis() -> None:
+    """Not by its option, which would import it in every run of a suite that has no use for it."""
+    core = sys.modules.get("hypothesis.core")
+    if core and getattr(core, "global_force_seed", 0) is None:
+        vars(core)["global_force_seed"] = 0

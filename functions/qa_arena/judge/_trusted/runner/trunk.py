@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import gc
 import os
 import warnings
 from typing import TYPE_CHECKING, Any, NoReturn, cast
@@ -24,6 +25,8 @@ class Trunk:
 
     def serve(self) -> None:
         plugin, items = self._plugin, self._session.items
+        for item in items:
+            item.location  # noqa: B018 (cached, and each trial would read the source for it)
         plugin.channel.send(stands=is_alone())
         while True:
             order = plugin.order = plugin.channel.receive()
@@ -33,6 +36,7 @@ class Trunk:
                 self._live = None
                 plugin.run(items[self._position : position], items[position])
                 self._position = position
+                gc.collect(1)  # or each trial would, and copy the pages that this touches
                 plugin.channel.send(stands=is_alone())
             elif (swaps := self._swaps(order.get("change"))) is None:
                 plugin.channel.send(refused=True)
@@ -52,13 +56,17 @@ class Trunk:
         self._inherited = [(one, one.cached_result) for one in plugin.wide_fixtures]
         try:
             plugin.journal.claim()
-            with warnings.catch_warnings():  # about a generator that is one no longer
-                warnings.simplefilter("ignore")
-                for function, successor in swaps:
-                    function.__code__ = successor
-            swaps.clear()
             self._live = None  # it would keep alive what a test expects to be freed
-            plugin.run(plugin.chosen(self._session.items[self._position :]), None, self._disown)
+            undoing = _swap(swaps)
+            chosen = plugin.chosen(self._session.items[self._position :])
+            failed = plugin.run(chosen, None, self._disown)
+            # A fork costs more than most tests, so the control and the repeat are tried here.
+            if failed and swaps and plugin.order.get("confirms"):
+                _swap(undoing)
+                if plugin.passes_in_place(failed):
+                    _swap(swaps)
+                    if not plugin.passes_in_place(failed):
+                        plugin.journal.note("confirmed")
             plugin.journal.note("finished")
             code = 0
         except pytest.exit.Exception as leaving:
@@ -83,3 +91,13 @@ class Trunk:
                 file = getattr(cast(Any, capture)._global_capturing, name).tmpfile
                 file.seek(0)
                 file.truncate()
+
+
+def _swap(swaps: Swaps) -> Swaps:
+    """Gives what undoes it."""
+    undoing = [(function, function.__code__) for function, _ in swaps]
+    with warnings.catch_warnings():  # about a generator that is one no longer
+        warnings.simplefilter("ignore")
+        for function, code in swaps:
+            function.__code__ = code
+    return undoing
