@@ -1,3 +1,3 @@
 export { api, idempotencyKey, type Schemas, token, unwrap } from "./client";
-export { queries, usePaged, useSite } from "./queries";
+export { paging, queries, usePaged, useSite } from "./queries";
 export { fieldError, isPassing, Refusal } from "./refusal";

@@ -33,19 +33,33 @@ export function useSite() {
   });
 }
 
-/** A list that the API pages with a cursor. Its `data` is every item read so far. */
-export function usePaged<Item>(
+type Read<Page> = (cursor: string | undefined) => Promise<Page>;
+type Cursor = { next_cursor?: string | null };
+
+/** How to read what the API pages with a cursor: the options for `useInfiniteQuery`. */
+export function paging<Page extends Cursor>(
   queryKey: QueryKey,
-  read: (cursor: string | undefined) => Promise<{ items: Item[]; next_cursor?: string | null }>,
+  read: Read<Page>,
   { isFiltered = false } = {},
 ) {
-  return useInfiniteQuery({
+  return {
     queryKey,
-    queryFn: ({ pageParam }) => read(pageParam),
+    queryFn: ({ pageParam }: { pageParam: string | undefined }) => read(pageParam),
     // The old rows stay while a search is typed, so that the table does not blink.
     placeholderData: isFiltered ? keepPreviousData : undefined,
     initialPageParam: undefined as string | undefined,
-    getNextPageParam: (page) => page.next_cursor ?? undefined,
+    getNextPageParam: (page: Page) => page.next_cursor ?? undefined,
+  };
+}
+
+/** A paged list. Its `data` is every item read so far. */
+export function usePaged<Item>(
+  queryKey: QueryKey,
+  read: Read<{ items: Item[] } & Cursor>,
+  options?: { isFiltered?: boolean },
+) {
+  return useInfiniteQuery({
+    ...paging(queryKey, read, options),
     select: ({ pages }) => pages.flatMap((page) => page.items),
   });
 }

@@ -17,6 +17,13 @@ export function Dialog({ title, description, open = true, wide, onClose, childre
   const t = useText();
   // Radix gives the focus back only to a trigger of its own.
   const opener = useRef<HTMLElement>(null);
+
+  function giveFocusBack() {
+    // What the dialog did may have removed the button that opened it.
+    if (opener.current?.isConnected) opener.current.focus();
+    else document.querySelector("main")?.focus({ preventScroll: true });
+  }
+
   return (
     <Radix.Root open={open} onOpenChange={onClose}>
       <Radix.Portal>
@@ -25,7 +32,7 @@ export function Dialog({ title, description, open = true, wide, onClose, childre
           className={wide ? "dialog wide stack" : "dialog stack"}
           {...(description ? {} : { "aria-describedby": undefined })}
           onOpenAutoFocus={() => (opener.current = document.activeElement as HTMLElement)}
-          onCloseAutoFocus={() => opener.current?.focus()}
+          onCloseAutoFocus={giveFocusBack}
         >
           <Radix.Title>{title}</Radix.Title>
           {description && <Radix.Description className="muted">{description}</Radix.Description>}

@@ -5,6 +5,7 @@ export const useText = defineMessages({
   retry: ["Try again", "다시 시도"],
   more: ["Show more", "더 보기"],
   close: ["Close", "닫기"],
+  cancel: ["Cancel", "취소"],
   copy: ["Copy", "복사"],
   copied: ["Copied", "복사됨"],
   unreachable: [
