@@ -11,6 +11,7 @@ const Comparison = lazy(() => import("./submissions/Comparison"));
 const Leaderboard = lazy(() => import("./standings/Leaderboard"));
 const OneSubmission = lazy(() => import("./submissions/OneSubmission"));
 const Profile = lazy(() => import("./standings/Profile"));
+const Projects = lazy(() => import("./projects"));
 const Reset = lazy(() => import("./account/Reset"));
 const SignIn = lazy(() => import("./account/SignIn"));
 const SignUp = lazy(() => import("./account/SignUp"));
@@ -63,6 +64,11 @@ export function Routes() {
       </Route>
       <Route path="/assessments/*?">
         <Assessments />
+      </Route>
+      <Route path="/projects/*?">
+        <RequireRole>
+          <Projects />
+        </RequireRole>
       </Route>
       <Route path="/profile">
         <RequireRole>

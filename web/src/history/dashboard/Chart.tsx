@@ -1,0 +1,83 @@
+import type { Tone } from "../../ui";
+import type { Run } from "../run";
+import { useText } from "./messages";
+import { pointsOf, scaleOfAmounts, scaleOfPercentages } from "./plot";
+
+export type Trend = {
+  name: string;
+  of: (run: Run) => number | null;
+  say: (value: number) => string;
+  /** A line is of percentages. */
+  shape: "line" | "bars";
+  tone: Tone;
+};
+
+type Props = { trend: Trend; runs: Run[]; chosen: Run; onChoose: (run: Run) => void };
+
+export function Chart({ trend, runs, chosen, onChoose }: Props) {
+  const t = useText();
+  // An outage would flatten every other run, and says nothing about the tests.
+  const values = runs.map((run) => (run.is_outage ? null : trend.of(run)));
+  const known = values.filter((value) => value !== null);
+  const scale = (trend.shape === "line" ? scaleOfPercentages : scaleOfAmounts)(known);
+  const [points, value] = [pointsOf(values, scale), trend.of(chosen)];
+  const width = Math.min(60 / runs.length, 8);
+  const summary = known.length
+    ? t("chart", {
+        name: trend.name,
+        low: trend.say(Math.min(...known)),
+        high: trend.say(Math.max(...known)),
+        last: trend.say(known.at(-1)!),
+      })
+    : trend.name;
+  return (
+    <figure className={`chart tone-${trend.tone}`}>
+      <figcaption>
+        <span className="muted">{trend.name}</span>
+        <strong>{value === null ? "–" : trend.say(value)}</strong>
+      </figcaption>
+      <div className="chart-scale hint" aria-hidden>
+        <span>{trend.say(scale.high)}</span>
+        <span>{trend.say(scale.low)}</span>
+      </div>
+      <div className="chart-plot" role="img" aria-label={summary}>
+        {runs.map((run) => (
+          <span
+            key={run.number}
+            className={
+              run.is_outage ? "outage" : run.missing_parts.length ? "incomplete" : undefined
+            }
+            data-chosen={run === chosen || undefined}
+            onPointerEnter={() => onChoose(run)}
+          />
+        ))}
+        <svg>
+          {points.map(({ at, x, y }, index) => {
+            if (trend.shape === "bars")
+              return (
+                <rect
+                  key={at}
+                  x={`${x - width / 2}%`}
+                  y={`${y}%`}
+                  width={`${width}%`}
+                  height={`${100 - y}%`}
+                  rx={1.5}
+                />
+              );
+            const from = points[index - 1] ?? { x, y };
+            return (
+              <g key={at}>
+                <line x1={`${from.x}%`} y1={`${from.y}%`} x2={`${x}%`} y2={`${y}%`} />
+                <circle cx={`${x}%`} cy={`${y}%`} r={runs[at] === chosen ? 4 : 2} />
+              </g>
+            );
+          })}
+        </svg>
+      </div>
+      <div className="chart-runs hint" aria-hidden>
+        <span>#{runs[0]?.number}</span>
+        {runs.length > 1 && <span>#{runs.at(-1)?.number}</span>}
+      </div>
+    </figure>
+  );
+}

@@ -1,0 +1,70 @@
+import { defineMessages } from "../../i18n";
+
+export const useText = defineMessages({
+  settings: ["Settings", "설정"],
+  members: ["Members", "구성원"],
+  noMembers: ["No members: only admins see this project", "구성원이 없어 관리자만 볼 수 있습니다"],
+  addMember: ["Add a member", "구성원 추가"],
+  add: ["Add", "추가"],
+  save: ["Save", "저장"],
+  create: ["Create", "만들기"],
+  username: ["Username", "사용자 이름"],
+  you: ["You", "나"],
+  role: ["Role", "권한"],
+  viewerMay: ["Reads results, the gate and defects.", "결과, 게이트, 결함을 볼 수 있습니다."],
+  reporterMay: [
+    "Reads, sends runs and records releases. Right for CI.",
+    "열람에 더해 실행을 보내고 릴리스를 기록합니다. CI에 알맞습니다.",
+  ],
+  testerMay: [
+    "Does all that a reporter does, quarantines tests and handles defects.",
+    "보고자의 권한에 더해 테스트를 격리하고 결함을 관리합니다.",
+  ],
+  ownerMay: [
+    "Does everything, with the rules, waivers, matrix, members and tokens.",
+    "규칙, 면제, 매트릭스, 구성원, 토큰을 포함해 모든 것을 관리합니다.",
+  ],
+  changeRole: ["Change role", "권한 변경"],
+  changeRoleOf: ["Change role of {username}", "{username} 권한 변경"],
+  removeMember: ["Remove", "내보내기"],
+  removeNamed: ["Remove {username}", "{username} 내보내기"],
+  removeMemberWarning: [
+    "They will no longer see this project.",
+    "이 프로젝트를 더는 볼 수 없게 됩니다.",
+  ],
+  tokens: ["Tokens", "토큰"],
+  tokensLead: [
+    "A token reaches only this project. Give it to CI as the secret QA_ARENA_TOKEN.",
+    "토큰은 이 프로젝트에만 접근합니다. CI의 비밀 값 QA_ARENA_TOKEN으로 등록하세요.",
+  ],
+  noTokens: ["No tokens yet", "아직 토큰이 없습니다"],
+  newToken: ["New token", "새 토큰"],
+  tokenName: ["Token name", "토큰 이름"],
+  tokenNameHint: ["Where it will be used, such as Nightly CI.", "야간 CI처럼 쓰일 곳을 적으세요."],
+  lasts: ["Valid for", "유효 기간"],
+  days: ["{days} days", "{days}일"],
+  expires: ["Expires", "만료"],
+  neverExpires: ["Never expires", "만료 없음"],
+  secret: [
+    "Your new token. Copy it now: it is not shown again.",
+    "새 토큰입니다. 다시 표시되지 않으니 지금 복사하세요.",
+  ],
+  revoke: ["Revoke", "폐기"],
+  revokeNamed: ["Revoke {name}", "{name} 폐기"],
+  revokeWarning: [
+    "Whatever uses it stops working at once.",
+    "이 토큰을 쓰는 곳은 즉시 동작을 멈춥니다.",
+  ],
+  leaveOrRemove: ["Leave or remove", "나가기와 삭제"],
+  leave: ["Leave the project", "프로젝트 나가기"],
+  leaveWarning: [
+    "Only an owner can add you again.",
+    "다시 들어오려면 소유자가 추가해 주어야 합니다.",
+  ],
+  remove: ["Remove the project", "프로젝트 삭제"],
+  removeWarning: [
+    "Its runs, matrix, defects and tokens go with it, for everyone. This cannot be undone.",
+    "실행, 매트릭스, 결함, 토큰이 모두 함께 삭제됩니다. 되돌릴 수 없습니다.",
+  ],
+  typeName: ["Type {name} to confirm", "확인을 위해 {name} 입력"],
+});
