@@ -4,15 +4,12 @@ The runs are the truth, and these are only worked out from them. Whoever finds t
 makes them again, so an import that dies half way loses nothing.
 """
 
-import gzip
 from collections import Counter
 from collections.abc import Mapping
-from functools import cache
-
-from pydantic import TypeAdapter
 
 from ..backends import Conflict, Home, Key, Record, Store, new_id, retrying, save
 from ..projects import Project
+from . import _finding_list
 from ._findings import Finding, Status, columns_to_read, findings_of, main_branch_of
 from ._ledger import MOST_RUNS, Ledger
 from ._report import Report
@@ -71,14 +68,9 @@ def read_ledger(home: Home, project: Project) -> Ledger:
     return Ledger.unpacked(content) if content else Ledger()
 
 
-def read_findings(home: Home, project: Project) -> list[Finding]:
+def read_findings(home: Home, project: Project) -> list[_finding_list.Entry]:
     content = _current_blob(home, project, "findings")
-    return _findings().validate_json(gzip.decompress(content)) if content else []
-
-
-@cache
-def _findings() -> TypeAdapter[list[Finding]]:
-    return TypeAdapter(list[Finding])
+    return _finding_list.unpacked(content) if content else []
 
 
 def _stored(store: Store, project: Project) -> Analysis:
@@ -116,7 +108,7 @@ def _renewed(
     new.version, new.main_branch, new.revision = version, main_branch, old.revision
     new.folder = f"{project.folder}/analyses/{new_id()}"
     blobs.put(f"{new.folder}/ledger", ledger.packed())
-    blobs.put(f"{new.folder}/findings", gzip.compress(_findings().dump_json(findings), 1))
+    blobs.put(f"{new.folder}/findings", _finding_list.packed(findings))
     try:
         store.commit([save(project.key("analysis"), new), project.still_exists()])
     except Conflict:

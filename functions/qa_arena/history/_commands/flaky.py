@@ -53,6 +53,7 @@ _QUARANTINED = Phrase(
 )
 _RELEASED = Phrase("The quarantine has ended.", "격리를 해제했습니다.")
 _OWNER, _ENDED = Phrase("Owner", "담당"), Phrase("ended", "종료됨")
+_LARGEST_PAGE = 1000
 _EVIDENCE_SHOWN, _RESULTS_SHOWN = 3, 20
 
 
@@ -64,7 +65,10 @@ def list_findings(
         typer.Option(help="Only these."),
     ] = None,
     limit: Annotated[
-        int, typer.Option(min=1, metavar="N", help="Of each status. --json gives all.")
+        int,
+        typer.Option(
+            min=1, max=_LARGEST_PAGE, metavar="N", help="Of each status. --json gives all."
+        ),
     ] = 20,
     server: ServerOption = None,
     data: DataOption = None,
@@ -72,27 +76,33 @@ def list_findings(
 ) -> None:
     """Tell flaky tests from broken ones, the costliest first."""
     with history_of(Place(server, data, language, as_json), project) as remote:
-        page = answer = remote.call("GET", "/findings", status=status, page_size=1000)
-        while cursor := page.pop("next_cursor"):
-            page = remote.call("GET", "/findings", status=status, page_size=1000, cursor=cursor)
-            answer["items"] += page["items"]
-    if as_json:
-        return print_json(answer)
-    if not answer["items"]:
-        print(_NOTHING.say(language, runs=answer["runs"]))
-    for kind, (heading, colour) in _HEADINGS.items():
-        if findings := [finding for finding in answer["items"] if finding["status"] == kind]:
-            title = f"{heading.say(language)} ({len(findings)})"
-            terminal.console().print(title, style=f"bold {colour}")
-            for finding in findings[:limit]:
-                mark = f"  ({_IN_QUARANTINE.say(language)})" if finding["is_quarantined"] else ""
-                lines = [f"  {finding['test']}{mark}", *_about(finding, language)]
-                print(printable("\n      ".join(lines)))
-            hidden = len(findings) - limit
-            print(f"  {_MORE.say(language, count=hidden)}\n" if hidden > 0 else "")
+        answer = remote.call("GET", "/findings", status=status, page_size=1)
+        if as_json:
+            items = remote.every_item("/findings", status=status, page_size=_LARGEST_PAGE)
+            return print_json(answer | {"items": items, "next_cursor": None})
+        if not answer["items"]:
+            print(_NOTHING.say(language, runs=answer["runs"]))
+        for kind in [status] if status else _HEADINGS:
+            if total := answer["counts"][kind]:
+                findings = remote.call("GET", "/findings", status=kind, page_size=limit)["items"]
+                _print_section(kind, findings, total, language)
     if shared := [cause for cause in answer["causes"] if cause["count"] > 1 and cause["cause"]]:
         terminal.console().print(_SHARED_CAUSES.say(language), style="bold")
     return print_causes(shared[:limit], language)
+
+
+def _print_section(
+    status: str, findings: list[dict[str, Any]], total: int, language: Language
+) -> None:
+    heading, colour = _HEADINGS[status]
+    terminal.console().print(f"{heading.say(language)} ({total})", style=f"bold {colour}")
+    for finding in findings:
+        mark = f"  ({_IN_QUARANTINE.say(language)})" if finding["is_quarantined"] else ""
+        print(
+            printable("\n      ".join([f"  {finding['test']}{mark}", *_about(finding, language)]))
+        )
+    hidden = total - len(findings)
+    print(f"  {_MORE.say(language, count=hidden)}\n" if hidden > 0 else "")
 
 
 def show_test(

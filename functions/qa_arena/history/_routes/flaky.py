@@ -115,7 +115,10 @@ def add_routes(api: Api) -> None:
         shown, next_cursor = page_of(api, findings, cursor, page_size)
         quarantined = quarantined_tests(store, routes.project)
         return FindingPage(
-            items=[FindingView(**vars(f), is_quarantined=f.test in quarantined) for f in shown],
+            items=[
+                FindingView(**vars(f.finding()), is_quarantined=f.test in quarantined)
+                for f in shown
+            ],
             next_cursor=next_cursor,
             runs=analysis.runs,
             main_branch=analysis.main_branch,

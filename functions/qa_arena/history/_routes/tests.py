@@ -124,7 +124,9 @@ def add_routes(api: Api) -> None:
         quarantine = next((one for one in quarantines_of(store, here) if one.test == name), None)
         return TestHistory(
             test=name,
-            finding=next((one for one in read_findings(home, here) if one.test == name), None),
+            finding=next(
+                (one.finding() for one in read_findings(home, here) if one.test == name), None
+            ),
             failure_rate=FailureRate.of_row(row),
             quarantine=QuarantineView.model_validate(quarantine) if quarantine else None,
             matrix_ids=[id for id, tests in links.items() if tests],
