@@ -90,6 +90,10 @@ AWKWARD = {
         import pytest
         from shop import core
 
+        def test_save():
+            core.save()
+            assert os.path.exists("saved.txt")
+
         def test_fill(): core.fill()
         def test_look_up(): assert core.look_up() == 1
         def test_first_use(connection): core.cached(), core.note()
@@ -111,10 +115,6 @@ AWKWARD = {
             thread = threading.Thread(target=core.in_thread, args=[found := []])
             thread.start(), thread.join()
             assert found
-
-        def test_save():
-            core.save()
-            assert os.path.exists("saved.txt")
 
         def test_tool():
             command = [sys.executable, "-ISB", "src/shop/tool.py", "1"]

@@ -126,6 +126,9 @@ class _Grading:
             module = modules[one.path]
             is_in_function = module.is_in_function(one.bug)
             if plan := reach.plan(module.probe_of(one.bug), is_in_function=is_in_function):
+                # A fork's file has blank lines for those that it lost, and a linter would mind.
+                if reach.may_read_source and "\n" in one.target.source[one.bug.start : one.bug.end]:
+                    plan = plan._replace(needs_fresh_start=True)
                 cases.append(Case(one, module, plan))
         spared = len(mutants) - len(cases)
         hearing = Hearing(record, self._stop, lambda n: self._progress(spared + n, len(mutants)))

@@ -11,7 +11,7 @@ from pathlib import Path
 import psutil
 
 from .._engine.errors import Cancelled
-from .._engine.meter import Meter, Usage
+from .._engine.meter import TICK_SECONDS, Meter, Usage
 from .._inputs import BadInput
 from .._loading.modules import identify
 from .mirror import Mirror, remove
@@ -21,6 +21,7 @@ from .runs import Limits, Run
 
 _START_SECONDS = 300
 _SECONDS_TO_TEAR_DOWN = 1.0
+_LOOK_SECONDS = 3 * TICK_SECONDS  # most trials are over by then, and need no measuring
 _OUTPUT_BYTES = 4000
 
 
@@ -197,7 +198,7 @@ class Lane:
         meter, used, partial = Meter([pid]), Usage(), b""
         with self._journal.open("rb", buffering=0) as journal:
             while True:
-                message = self._live.poll()
+                message = self._live.poll(_LOOK_SECONDS)
                 *lines, partial = (partial + journal.readall()).split(b"\n")
                 run.read(lines)
                 if message:

@@ -54,6 +54,10 @@ class Reach:
     def is_empty(self) -> bool:
         return self.is_complete and not (self._at_collection or self._hit_by)
 
+    @property
+    def may_read_source(self) -> bool:
+        return bool(self._blind)
+
     def has_run(self, probe: int) -> bool:
         """Or may have, for all that is known."""
         return not self.is_complete or probe in self._at_collection or probe in self._hit_by

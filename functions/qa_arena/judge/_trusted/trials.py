@@ -9,7 +9,6 @@ import threading
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import NamedTuple
 
 from .baseline import NoScore
@@ -27,9 +26,6 @@ class Case(NamedTuple):
     mutant: Mutant
     module: ProbedModule
     plan: Plan
-
-    def sources(self) -> dict[Path, str]:
-        return {self.mutant.path: self.module.mutated(self.mutant.bug)}
 
 
 class Unsettled(Exception):
@@ -77,7 +73,6 @@ class Record:
 class Trial:
     def __init__(self, case: Case, lane: Lane, record: Record) -> None:
         self._case, self._lane, self._record = case, lane, record
-        self._sources = case.sources()
 
     def from_trunk(self) -> Failure | None:
         """The trunk stands before the first test that reaches the mutant."""
@@ -85,9 +80,11 @@ class Trial:
         change = self._case.module.change(mutant.bug)
         swap = change and {"file": str(self._lane.mirror.of(mutant.path)), **change._asdict()}
 
+        sources = {mutant.path: self._case.module.mutated(mutant.bug)}
+
         def run(order: Message, is_mutated: bool, limits: Limits) -> Run:
             order = {**order, "change": swap if is_mutated else None}
-            found = self._lane.from_trunk(order, self._sources if is_mutated else {}, limits)
+            found = self._lane.from_trunk(order, sources if is_mutated else {}, limits)
             if found is None:
                 raise Unsettled
             return found
@@ -102,7 +99,9 @@ class Trial:
             return self._long_way()
 
     def _run_from_start(self, order: Message, is_mutated: bool, limits: Limits) -> Run:
-        return self._lane.from_start(order, self._sources if is_mutated else {}, limits)
+        path, target, bug, _ = self._case.mutant
+        sources = {path: bug.apply(target.source)}
+        return self._lane.from_start(order, sources if is_mutated else {}, limits)
 
     def _short_way(
         self, run: Callable[[Message, bool, Limits], Run], start: int | None

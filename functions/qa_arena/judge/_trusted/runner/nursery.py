@@ -22,6 +22,7 @@ def main(descriptor: int) -> NoReturn:
     channel = Channel(descriptor)
     setup = channel.receive()
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    gc.set_threshold(20_000)  # pytest makes many objects, and little garbage
     overruled = import_from_mirror(setup)
 
     def wait() -> Order:

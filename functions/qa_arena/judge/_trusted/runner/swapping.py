@@ -12,6 +12,7 @@ from types import AsyncGeneratorType, CodeType, CoroutineType, FunctionType, Gen
 from .wire import Order
 
 Swaps = list[tuple[FunctionType, CodeType]]
+_Holders = list[tuple[object, CodeType]]
 _CODE_OF = {
     FunctionType: "__code__",
     GeneratorType: "gi_code",
@@ -24,18 +25,26 @@ _real_path = functools.cache(os.path.realpath)
 class LiveCode:
     """Whatever holds code at one moment, by its file."""
 
-    def __init__(self, frozen: int) -> None:
+    def __init__(self, frozen: int, mirror: str) -> None:
         if gc.get_freeze_count() > frozen:  # the project's doing, and it would hide functions
             gc.unfreeze()
-        self._holders: dict[str, list[tuple[object, CodeType]]] = {}
+        self._lasting: dict[str, _Holders] = {}
+        self._mortal: dict[str, _Holders] = {}
         for holder in [one for one in gc.get_objects() if id(type(one)) in _KINDS]:
             code = getattr(holder, _CODE_OF[type(holder)])
-            self._holders.setdefault(_real_path(code.co_filename), []).append((holder, code))
+            if (file := _real_path(code.co_filename)).startswith(mirror):
+                is_plain = isinstance(holder, FunctionType) and "<" not in holder.__qualname__
+                table = self._lasting if is_plain else self._mortal
+                table.setdefault(file, []).append((holder, code))
+
+    def release(self) -> None:
+        """Lets go of what a test may expect to be freed. Touching the rest would copy its pages."""
+        self._mortal.clear()
 
     def swaps(self, change: Order) -> Swaps | None:
         """None where that would not be the same as having imported the mutant."""
         first, last = change["lines"]
-        holders = self._holders.get(change["file"], [])
+        holders = self._lasting.get(change["file"], []) + self._mortal.get(change["file"], [])
         holders = [one for one in holders if first <= one[1].co_firstlineno <= last]
         if not holders:
             return []

@@ -6,6 +6,7 @@ import contextlib
 import gc
 import os
 import warnings
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NoReturn, cast
 
 import pytest
@@ -40,25 +41,28 @@ class Trunk:
                 plugin.channel.send(stands=is_alone())
             elif (swaps := self._swaps(order.get("change"))) is None:
                 plugin.channel.send(refused=True)
-            elif fork(plugin.channel, plugin.setup["supervisor"]):
-                self._try(swaps)
             else:
+                # Chosen here, since a fork copies the page of each object that it looks at.
+                chosen = plugin.chosen(items[self._position :])
+                if fork(plugin.channel, plugin.setup["supervisor"]):
+                    self._try(swaps, chosen)
                 self._forget_output()
 
     def _swaps(self, change: dict[str, Any] | None) -> Swaps | None:
         if change is None:
             return []
-        self._live = self._live or LiveCode(self._plugin.setup["frozen"])
+        setup = self._plugin.setup
+        self._live = self._live or LiveCode(setup["frozen"], setup["mirror"])
         return self._live.swaps(change)
 
-    def _try(self, swaps: Swaps) -> NoReturn:
+    def _try(self, swaps: Swaps, chosen: Sequence[pytest.Item]) -> NoReturn:
         plugin, code = self._plugin, int(pytest.ExitCode.INTERRUPTED)
         self._inherited = [(one, one.cached_result) for one in plugin.wide_fixtures]
         try:
             plugin.journal.claim()
-            self._live = None  # it would keep alive what a test expects to be freed
+            if self._live:
+                self._live.release()
             undoing = _swap(swaps)
-            chosen = plugin.chosen(self._session.items[self._position :])
             failed = plugin.run(chosen, None, self._disown)
             # A fork costs more than most tests, so the control and the repeat are tried here.
             if failed and swaps and plugin.order.get("confirms"):
