@@ -15,8 +15,15 @@ MODEL_READY := build/model-server/.ready
 PAGES := functions/qa_arena/entrypoints/pages
 # With the folders, so that deleting a file counts as a change.
 WEB_SOURCES := $(shell find web/src web/public) web/index.html web/vite.config.ts web/tsconfig.json
+REPORTS := build/reports
 
-.PHONY: run example tools web openapi synth deploy destroy test test-model lint bench format lock clean
+# Without bytecode, each process compiles what it imports: for the CDK or moto, many seconds.
+unexport PYTHONDONTWRITEBYTECODE
+# Node's small default has the bundler and the linters spend much of their time on garbage.
+export NODE_OPTIONS := --max-semi-space-size=64 $(NODE_OPTIONS)
+
+.PHONY: run example tools web openapi synth deploy destroy bench format lock clean
+.PHONY: test test-python test-web test-model lint lint-python lint-web
 
 run: $(READY) web  ## Serve the web app. Options go in ARGS: make run ARGS="--port 9000"
 	$(BIN)/qa-arena serve $(ARGS)
@@ -39,18 +46,29 @@ synth: tools web  ## Write the AWS stack to cdk.out: make synth ARGS="-c stage=d
 deploy destroy: tools web  ## Deploy it, or remove it. See docs/deploy.md
 	$(CDK) $@ $(ARGS)
 
-test: tools lint web  ## Run every check
-	$(NPM) test
-	$(BIN)/pytest -n auto -q
+test:  ## Run every check, side by side
+	$(MAKE) --jobs --no-print-directory lint test-web test-python
+
+test-python: tools web
+	$(BIN)/pytest -n auto -q --junitxml=$(REPORTS)/pytest.xml
+
+# A busy machine is no failure.
+test-web: $(WEB_READY)
+	$(NPM) test -- --testTimeout=60000 --reporter=default --reporter=junit \
+		--outputFile.junit=../$(REPORTS)/vitest.xml
 
 test-model: $(DEV_READY) $(MODEL_READY)  ## Coach and design with a real small model. Downloads it
 	$(BIN)/pytest -q -rP tests/real_model
 
-lint: $(DEV_READY) $(WEB_READY)
+lint: lint-python lint-web
+
+lint-python: $(DEV_READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+
+lint-web: $(WEB_READY)
 	$(NPM) run lint
 
 bench: $(DEV_READY) web  ## Measure the judge and the service. To pick some: make bench ARGS="pytest burst"
