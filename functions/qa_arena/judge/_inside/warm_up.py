@@ -58,7 +58,8 @@ def prepare_hypothesis(setup: Setup) -> None:
         internals._get_local_constants = lambda: internals._local_constants
     configure_hypothesis(shrink=False)
 
-    # Its tables of Unicode take seconds to build.
+    # Its tables of Unicode are slow to build.
+    _tell_hypothesis_about_utf8()
     sources = (Path(path).read_bytes() for path in setup.scratch_paths if path.endswith(".py"))
     draws_text = any(map(_TEXT_STRATEGIES.search, sources))
 
@@ -68,6 +69,19 @@ def prepare_hypothesis(setup: Setup) -> None:
 
     load_its_tables()
     del os.environ["HYPOTHESIS_STORAGE_DIRECTORY"]
+
+
+def _tell_hypothesis_about_utf8() -> None:
+    """It would take seconds to find that UTF-8 encodes all but surrogates, and loses nothing."""
+    from hypothesis.internal import charmap
+    from hypothesis.internal.intervalsets import IntervalSet
+
+    search: Any = getattr(charmap, "intervals_from_codec", None)
+    if getattr(search, "__annotations__", {}).get("return") == tuple[IntervalSet, IntervalSet]:
+        known = IntervalSet([(0, 0xD7FF), (0xE000, 0x10FFFF)]), IntervalSet([])
+        vars(charmap)["intervals_from_codec"] = lambda codec: (
+            known if codec == "utf-8" else search(codec)
+        )
 
 
 def configure_hypothesis(*, shrink: bool) -> None:
