@@ -12,6 +12,7 @@ from qa_arena.backends import HashedPasswords, Home, Queue, Role, Settings, Work
 from qa_arena.entrypoints.app import job_kinds
 from qa_arena.entrypoints.wsgi import Site
 from tests import fee_problem, once
+from tests.one_lane import OneLane
 
 PASSWORD = "correct horse battery"
 
@@ -70,7 +71,7 @@ class Arena:
     def __init__(self, storage, judge):
         self.secrets = HeldSecrets()
         self.store, self.blobs, self.dump = storage
-        self._judge, self._is_held = judge, False
+        self._judge, self._is_held = OneLane(judge), False
         self.outbox = Outbox()
         self.configure()
 

@@ -32,11 +32,14 @@ _WALL_SECONDS = 300
 
 class Oracle:
     def __init__(self):
+        # Hypothesis takes seconds to build these, and they depend on no test.
+        self._unicode_tables = tempfile.TemporaryDirectory()
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
         self._process = subprocess.Popen([sys.executable, "-P", __file__], env=ENVIRONMENT, **pipes)
 
     def close(self):
         self._process.communicate()
+        self._unicode_tables.cleanup()
 
     def outcomes(self, suite, target, bugs, plugins=()):
         """Each bug's outcome by its id, in the judge's words. A hang is a failure."""
@@ -62,6 +65,9 @@ class Oracle:
             for name, content in files.items():
                 Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
                 Path(folder, name).write_bytes(content)
+            if any(b"hypothesis" in content for content in suite.files.values()):
+                Path(folder, ".hypothesis").mkdir()
+                Path(folder, ".hypothesis/unicode_data").symlink_to(self._unicode_tables.name)
             print(json.dumps([folder, arguments, cpu_seconds]), file=self._process.stdin)
             return json.loads(self._process.stdout.readline())
 

@@ -5,6 +5,7 @@ import contextlib
 import pytest
 
 from qa_arena.problems import find_problem
+from tests.one_lane import OneLane
 from tests.oracle import Oracle
 
 from .last_hints import _catches, hints_for
@@ -18,7 +19,7 @@ def oracle():
 
 @pytest.mark.parametrize("slug", ["checkout-rollback", "circuit-breaker"])
 def test_the_last_hint_catches_each_survivor_in_plain_pytest(judge, oracle, slug):
-    caught = dict(hints_for(find_problem(slug), judge, oracle, [0]))
+    caught = dict(hints_for(find_problem(slug), OneLane(judge), oracle, [0]))
     assert {*caught.values()} == {True}, caught
 
 

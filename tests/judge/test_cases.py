@@ -21,6 +21,9 @@ GRADINGS = [(name, way) for name in MANIFESTS for way in (WAYS if name in PASSIN
 def test_the_judge_says_what_the_case_expects(judge, name, way):
     case = Case.read(CASES / name)
 
+    if way == "checkpoints" and name in HONEST:  # it gets every lane in the default way
+        case.options.setdefault("jobs", 1)
+
     result = case.grade(judge, **WAYS[way])
 
     failures = [f"{test.id}: {test.message}" for test in result.tests if test.outcome == "failed"]

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from qa_arena.problems import bundled_problems, check_problem
+from tests.one_lane import OneLane
 from tests.shell import run
 
 PROBLEMS = bundled_problems()
@@ -51,7 +52,7 @@ def test_a_suite_may_not_assert_what_a_description_leaves_open(tmp_path, slug, t
 
 @each_problem
 def test_a_bundled_problem_is_fair(problem, judge):
-    check = check_problem(problem, judge)
+    check = check_problem(problem, OneLane(judge))
     assert (check.error, check.faults, check.reference_score) == (None, [], 100)
     assert 30 <= check.template_score < 100
 
