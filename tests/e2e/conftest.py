@@ -11,6 +11,8 @@ from tests.served import Served
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 
+# The first is the same engine with no browser window around it, which is slow to open.
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -25,8 +27,7 @@ _PATIENCE_MS = 60_000  # a busy machine is no failure
 # Not for the whole session: Playwright's event loop would stay running under other tests.
 @pytest.fixture(scope="module")
 def browser():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not (program := program or shutil.which("google-chrome")):
+    if not (program := next(filter(None, map(shutil.which, _PROGRAMS)), None)):
         pytest.fail("These tests need Chromium on the PATH.", pytrace=False)
     expect.set_options(timeout=_PATIENCE_MS)
     with sync_playwright() as playwright:
