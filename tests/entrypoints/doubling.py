@@ -34,12 +34,12 @@ def graded(client, submission_id):
     return eventually(finished)
 
 
-def eventually(look):
+def eventually(look, longest_pause=1):
     """The limit only keeps a broken server from hanging the run."""
     deadline, pause = time.monotonic() + 180, 0.05
     while not (found := look()):
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(pause := min(1.3 * pause, 1))  # each look takes time from what it waits for
+        time.sleep(pause := min(1.3 * pause, longest_pause))  # looking slows what it waits for
     return found
 
 

@@ -48,7 +48,7 @@ def test_a_port_that_is_taken_during_the_start_is_named(tmp_path):
         rival.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         rival.bind(("127.0.0.1", 0))
         starting = pool.submit(run, f"serve --port {rival.getsockname()[1]} --data data", tmp_path)
-        doubling.eventually(lambda: starting.done() or (tmp_path / "data").exists())
+        doubling.eventually(lambda: starting.done() or (tmp_path / "data").exists(), 0.05)
         rival.listen()
         done = starting.result()
     assert (done.code, "cannot be used" in done.err) == (3, True)
