@@ -1,4 +1,4 @@
-import { type FormEvent, useId } from "react";
+import { type FormEvent, useEffect, useId, useRef } from "react";
 import { useAddressQuery } from "../browser/address";
 import { Button, Field } from "../ui";
 import { shortCommit } from "./figures";
@@ -13,23 +13,23 @@ export function CommitChooser() {
   const runs = useDashboard().data?.runs.filter((run) => run.commit) ?? [];
   const branches = new Map(runs.map((run) => [shortCommit(run.commit), run.branch]));
 
-  function choose(event: FormEvent<HTMLFormElement>) {
-    event.preventDefault();
-    change({ commit: String(new FormData(event.currentTarget).get("commit")).trim() });
-  }
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    input.current!.value = chosen;
+  }, [chosen]);
 
-  function showLatest(form: HTMLFormElement) {
-    form.querySelector("input")!.value = "";
-    change({ commit: null });
+  function choose(event: FormEvent) {
+    event.preventDefault();
+    change({ commit: input.current!.value.trim() });
   }
 
   return (
     <form className="toolbar commit-chooser" onSubmit={choose}>
       <Field
-        name="commit"
+        ref={input}
         label={w("commit")}
         placeholder={w("latestCommit")}
-        defaultValue={chosen}
+
         list={list}
         maxLength={100}
         autoComplete="off"
@@ -42,9 +42,11 @@ export function CommitChooser() {
         ))}
       </datalist>
       <Button type="submit">{w("show")}</Button>
-      <Button variant="ghost" onClick={(event) => showLatest(event.currentTarget.form!)}>
-        {w("showLatest")}
-      </Button>
+      {chosen && (
+        <Button variant="ghost" onClick={() => change({ commit: null })}>
+          {w("showLatest")}
+        </Button>
+      )}
     </form>
   );
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { duration, nameParts, percent, shortCommit } from "./figures";
+import { duration, nameParts, percent, shortCommit, wordsOf } from "./figures";
 
 test("a percentage never rounds to all or to nothing", () => {
   expect([99.99, 100, 0.01, 0, null].map(percent)).toEqual(["99.9%", "100%", "<0.1%", "0%", "–"]);
@@ -41,4 +41,8 @@ test.each([
   ["odd::", "", "odd::"],
 ])("%s is in the suite '%s'", (name, suite, own) => {
   expect(nameParts(name)).toEqual([suite, own]);
+});
+
+test("a name wraps between its words, and loses nothing", () => {
+  expect(wordsOf("a.test_addsOne[1 2]")).toEqual(["a.", "test_", "adds", "One[1 2]"]);
 });

@@ -35,3 +35,6 @@ export function nameParts(test: string): [suite: string, own: string] {
   const at = test.lastIndexOf("::", parameters < 0 ? undefined : parameters);
   return at < 0 || at + 2 === test.length ? ["", test] : [test.slice(0, at), test.slice(at + 2)];
 }
+
+/** Where a name may wrap: `test_adds_one` and `addsOne` have no spaces to wrap at. */
+export const wordsOf = (name: string) => name.split(/(?<=[_./])|(?<=[a-z])(?=[A-Z])/);

@@ -1,7 +1,7 @@
 import { Fragment } from "react";
 import { Link } from "wouter";
 import { useProject } from "../projects/project";
-import { nameParts, shortCommit } from "./figures";
+import { nameParts, shortCommit, wordsOf } from "./figures";
 import { useWords } from "./words";
 import "./history.css";
 
@@ -10,12 +10,15 @@ export function useTestAddress() {
   return (name: string, run?: number) => href("tests/history", { name, run });
 }
 
+const wrappable = (name: string) =>
+  wordsOf(name).flatMap((word, at) => (at ? [<wbr key={at} />, word] : word));
+
 /** `run` is the one whose result the test's page opens with. */
 export function TestLink({ test, run }: { test: string; run?: number }) {
   const [suite, own] = nameParts(test);
   return (
     <Link className="test-link" href={useTestAddress()(test, run)} title={test}>
-      <span>{own}</span> {suite && <small>{suite}</small>}
+      <span>{wrappable(own)}</span> {suite && <small>{wrappable(suite)}</small>}
     </Link>
   );
 }

@@ -67,6 +67,10 @@ export const useWords = defineMessages({
   save: ["Save", "저장"],
   edit: ["Edit", "수정"],
   noMessage: ["The report gave no message.", "보고서에 메시지가 없습니다."],
+  varies: [
+    "# stands for a number or an id that varies.",
+    "#은 매번 달라지는 숫자나 ID를 뜻합니다.",
+  ],
   testCount: ["{count} {count|test|tests}", "테스트 {count}개"],
   andMore: ["and {count} more", "외 {count}개"],
   latestCommit: ["The main branch's latest", "주 브랜치의 최신 커밋"],

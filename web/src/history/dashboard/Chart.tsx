@@ -20,7 +20,9 @@ export function Chart({ trend, runs, chosen, onChoose }: Props) {
   const values = runs.map((run) => (run.is_outage ? null : trend.of(run)));
   const known = values.filter((value) => value !== null);
   const scale = (trend.shape === "line" ? scaleOfPercentages : scaleOfAmounts)(known);
-  const [points, value] = [pointsOf(values, scale), trend.of(chosen)];
+  const points = pointsOf(values, scale);
+  // Coverage and mutation scores often come with only some runs.
+  const measured = runs.findLast((run) => run.number <= chosen.number && trend.of(run) !== null);
   const width = Math.min(60 / runs.length, 8);
   const summary = known.length
     ? t("chart", {
@@ -34,7 +36,12 @@ export function Chart({ trend, runs, chosen, onChoose }: Props) {
     <figure className={`chart tone-${trend.tone}`}>
       <figcaption>
         <span className="muted">{trend.name}</span>
-        <strong>{value === null ? "–" : trend.say(value)}</strong>
+        <span>
+          {measured && measured !== chosen && (
+            <span className="hint">{t("asOf", { number: measured.number })} </span>
+          )}
+          <strong>{measured ? trend.say(trend.of(measured)!) : "–"}</strong>
+        </span>
       </figcaption>
       <div className="chart-scale hint" aria-hidden>
         <span>{trend.say(scale.high)}</span>

@@ -10,13 +10,16 @@ import { STATUS_TONES, StatusBadges, STATUSES } from "../marks";
 import { useWords } from "../words";
 import { useText } from "./messages";
 
-const MOST_LISTED = 4;
+const MOST_LISTED = 3;
 
 export function Counts({ dashboard }: { dashboard: Schemas["Dashboard"] }) {
   const [t, w, { href }] = [useText(), useWords(), useProject()];
-  const tile = (name: string, count: number, tone: Tone, address: string) => (
+  const tile = (name: string, count: number, tone: Tone, address: string, remark = "") => (
     <Link key={address} href={address} className={`tone-${count ? tone : "neutral"}`}>
-      <span className="hint">{name}</span> <strong className="toned">{count}</strong>
+      <span className="hint">{name}</span>{" "}
+      <span className="toned">
+        <strong>{count}</strong> <small>{remark}</small>
+      </span>
     </Link>
   );
   return (
@@ -31,12 +34,11 @@ export function Counts({ dashboard }: { dashboard: Schemas["Dashboard"] }) {
       )}
       {tile(w("quarantined"), dashboard.quarantined, "info", href("flaky", { tab: "quarantine" }))}
       {tile(
-        dashboard.critical_defects
-          ? t("openWithCritical", { count: dashboard.critical_defects })
-          : t("openDefects"),
+        t("openDefects"),
         dashboard.open_defects,
         dashboard.critical_defects ? "danger" : "warning",
         href("defects"),
+        dashboard.critical_defects ? t("critical", { count: dashboard.critical_defects }) : "",
       )}
     </div>
   );
@@ -52,11 +54,11 @@ export function Costliest({ findings }: { findings: Schemas["Finding"][] }) {
       ) : (
         <ul className="entries">
           {shown.map(({ test, status, seconds_lost }) => (
-            <li key={test} className="entry folds">
+            <li key={test} className="stack tight">
               <TestLink test={test} />
               <span className="row">
                 <StatusBadges status={status} />
-                <span className="hint">{duration(seconds_lost)}</span>
+                <span className="hint">{t("lost", { time: duration(seconds_lost) })}</span>
               </span>
             </li>
           ))}

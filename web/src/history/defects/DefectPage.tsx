@@ -6,7 +6,7 @@ import { Facts } from "../Facts";
 import { FailureText } from "../FailureText";
 import { Commit, RunLink, TestLink } from "../links";
 import { useWords } from "../words";
-import { ProgressBadges, SeverityBadge } from "./badges";
+import { ProgressBadges, ResolveBy, SeverityBadge } from "./badges";
 import { DEFECT } from "./defect";
 import { DefectActions } from "./DefectActions";
 import { Export } from "./Export";
@@ -53,10 +53,7 @@ function Whole({ defect }: { defect: Schemas["DefectDetails"] }) {
             [t("opened"), time(defect.created_at)],
             [t("respondBy"), time(defect.respond_by, defect.overdue.includes("response"))],
             [t("responded"), time(defect.responded_at)],
-            [
-              t("resolveBy"),
-              time(defect.resolve_by, defect.overdue.includes("resolution")) ?? t("nextRelease"),
-            ],
+            [t("resolveBy"), <ResolveBy defect={defect} />],
             [t("resolvedAt"), time(defect.resolved_at)],
           ]}
         />

@@ -1,8 +1,8 @@
 import { Link } from "wouter";
 import { useProject } from "../../projects/project";
-import { Table, Time } from "../../ui";
+import { Table } from "../../ui";
 import { useWords } from "../words";
-import { ProgressBadges, SeverityBadge } from "./badges";
+import { ProgressBadges, ResolveBy, SeverityBadge } from "./badges";
 import type { Defect } from "./defect";
 import { useText } from "./messages";
 import "./defects.css";
@@ -41,7 +41,7 @@ export function DefectTable({ defects }: { defects: Defect[] }) {
               </span>
             </td>
             <td className="number wide-only muted">
-              {defect.resolve_by ? <Time value={defect.resolve_by} /> : t("nextRelease")}
+              <ResolveBy defect={defect} />
             </td>
           </tr>
         ))}

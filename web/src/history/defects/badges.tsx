@@ -1,5 +1,5 @@
 import { AlarmClock } from "lucide-react";
-import { Badge } from "../../ui";
+import { Badge, Time } from "../../ui";
 import { type Defect, SEVERITY_TONES } from "./defect";
 import { useText } from "./messages";
 
@@ -19,5 +19,18 @@ export function ProgressBadges({ defect: { status = "open", overdue } }: { defec
         </Badge>
       ))}
     </>
+  );
+}
+
+export function ResolveBy({ defect }: { defect: Defect }) {
+  const [t, isLate] = [useText(), defect.overdue.includes("resolution")];
+  return (
+    <span className={isLate ? "toned tone-danger" : undefined}>
+      {defect.resolve_by ? (
+        <Time value={defect.resolve_by} />
+      ) : (
+        t(isLate ? "pastRelease" : "nextRelease")
+      )}
+    </span>
   );
 }

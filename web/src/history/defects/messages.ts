@@ -52,6 +52,7 @@ export const useText = defineMessages({
   resolveBy: ["Resolve by", "해결 기한"],
   resolvedAt: ["Resolved", "해결 시각"],
   nextRelease: ["Next release", "다음 릴리스"],
+  pastRelease: ["A past release", "지난 릴리스"],
   failure: ["The failure", "실패 내용"],
   make: ["Make a defect", "결함 만들기"],
   fromRun: [

@@ -72,10 +72,12 @@ function Check({ check, commit }: CheckProps & { commit: string }) {
           </p>
         )}
         {check.details.length > 0 && <Details check={check} />}
-        <p className="row hint">
-          <code>{check.key}</code>
-          {subject && <Link href={href(subject.page, subject.query)}>{t(subject.label)}</Link>}
-        </p>
+        {check.status !== "passed" && (
+          <p className="row hint">
+            <code>{check.key}</code>
+            {subject && <Link href={href(subject.page, subject.query)}>{t(subject.label)}</Link>}
+          </p>
+        )}
       </div>
       {check.status === "blocked" && check.key !== UNWAIVABLE && (
         <Waive check={check} commit={commit} />

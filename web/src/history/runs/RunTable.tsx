@@ -40,8 +40,11 @@ export function RunTable({ runs }: { runs: Run[] }) {
             <td className="wide-only">
               <Commit commit={run.commit} />
             </td>
-            <td className="wide-only wraps">{run.branch || "–"}</td>
-            <td className="wide-only wraps">{run.environment || "–"}</td>
+            {[run.branch, run.environment].map((label, at) => (
+              <td key={at} className="wide-only label-cell" title={label}>
+                {label || "–"}
+              </td>
+            ))}
             <td className="number">{percent(passRateOf(run))}</td>
             <td className="number wide-only">{failuresOf(run)}</td>
             <td className="number wide-only muted">{duration(run.seconds)}</td>
