@@ -89,6 +89,25 @@ def test_real_reports_of_pytest_and_coverage_go_through_the_gate(tmp_path):
     assert (tmp_path / "gate.md").read_text().startswith("### ❌ The gate blocks: shop c1")
 
 
+def test_a_mutation_score_is_recorded_for_the_gate(run, tmp_path):
+    files = {
+        "src/fees.py": "def fee(total):\n    return total > 50",
+        "tests/test_fees.py": "from fees import fee\ndef test_fee():\n    assert fee(60) is True",
+        "pytest.ini": "[pytest]\npythonpath = src\naddopts = --disable-plugin-autoload",
+        "r.xml": junit.report(a="P"),
+    }
+    shell.write(tmp_path, files)
+    line = (
+        "grade tests --target src --trusted --jobs 1 --json --project shop --commit c1 --data data"
+    )
+    result = shell.run(line, tmp_path).json
+    run("history import r.xml --commit c1")
+    run("history rules min_mutation_score=100")
+    blocked = run("gate --json", code=1)["checks"][0]
+    assert 0 < result["killed_mutants"] < result["total_mutants"]
+    assert blocked["details"] == [f"src: {result['killed_mutants']}/{result['total_mutants']}"]
+
+
 def test_a_teams_week_on_a_data_folder(run, tmp_path):
     for number, marks in enumerate(["PPP", "FFP", "PFP"]):
         (tmp_path / "r.xml").write_text(

@@ -9,7 +9,8 @@ from typing import Annotated
 
 import typer
 
-from .. import problems, terminal
+from .. import history, problems, projects, terminal
+from ..client import ServerOption
 from ..judge import BadInput, Options
 from ..terminal import Exit, JsonFlag, LanguageOption
 from ._local_grading import grade_in_black_box, grade_trusted, showing_progress
@@ -80,6 +81,19 @@ def grade_command(
             metavar="FILE", help="Write a mutation-testing report, as Stryker's viewers read."
         ),
     ] = None,
+    project: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="With --target: record the score in this project."),
+    ] = None,
+    commit: Annotated[
+        str | None,
+        typer.Option(metavar="SHA", help="With --project. By default, the CI's or git's."),
+    ] = None,
+    server: ServerOption = None,
+    data: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="With --project: a data folder, instead of a server."),
+    ] = None,
     language: LanguageOption,
     as_json: JsonFlag = False,
 ) -> None:
@@ -87,6 +101,13 @@ def grade_command(
     with terminal.bad_input_as_message(as_json=as_json):
         _check_choices(problem, target, bug, allow_private, report)
         _check_trust(trusted, bool(problem or bug or include), since, python)
+        if (project and not target) or ((commit or data) and not project):
+            raise BadInput("--project goes with --target, and --commit and --data with --project.")
+        sender = None
+        if project:
+            place = projects.Place(server, data, language, as_json)
+            sender = history.Sender.of_this_checkout(place, project, commit)
+            sender.check_access()
         progress = partial(showing_progress, language, shown=not as_json)
         if trusted and target:
             graded = grade_trusted(suite, target, since, python, jobs, time_limit, progress)
@@ -107,6 +128,11 @@ def grade_command(
         from ._result_view import show_result  # Rich is slow to import
 
         show_result(result, graded.subject, min_score, language)
+    if sender and target and graded.has_score:
+        caught = result.killed_mutants if result.status == "SUCCESS" else 0
+        # The result has been printed, and an error must not add a second document to it.
+        sender = replace(sender, place=replace(sender.place, as_json=False))
+        sender.send_mutation_score(target, caught, result.total_mutants, is_partial=bool(since))
     if fault:
         terminal.fail(fault, Exit.COULD_NOT_RUN, as_json=False)
     if result.status == "ERROR":

@@ -1,7 +1,10 @@
 """Sends a run to a project, on a server or in a data folder."""
 
 import base64
+import os
+import secrets
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ...judge import BadInput
@@ -56,14 +59,18 @@ class Sender:
             pass
 
     def send_mutation_score(
-        self, target: str, killed: int, total: int, *, is_partial: bool
+        self, target: Path, killed: int, total: int, *, is_partial: bool
     ) -> None:
         from .._report import MutationScore, Report
 
         score = MutationScore(
-            target=target[-200:], killed=killed, total=total, is_partial=is_partial
+            target=Path(os.path.relpath(target)).as_posix()[-200:],
+            killed=killed,
+            total=total,
+            is_partial=is_partial,
         )
-        self.send(Report(mutation=[score]))
+        # Each grading is news, even where an earlier one came to the same score.
+        self.send(Report(mutation=[score], digests=[secrets.token_hex()]))
 
     def send(self, report: "Report") -> tuple[dict[str, Any], bool]:
         """Gives the run, and whether it had been sent before."""
