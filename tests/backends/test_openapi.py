@@ -7,6 +7,7 @@ import schemathesis
 from hypothesis import HealthCheck, Phase, given, seed, settings
 from schemathesis import GenerationMode
 
+from tests.arena import ok
 from tests.fee_problem import HALF
 from tests.homes import laptop_only
 
@@ -24,12 +25,17 @@ QUICKLY = settings(
 def test_no_made_up_request_gets_a_server_error(arena):
     boss, learner = arena.person("super-admin"), arena.person()
     real = {"problem": "fee", "submission_id": learner.submit(HALF), "user_id": learner.id}
+    for name in ("shop", "doomed"):
+        ok(boss.post("/api/v1/projects", json={"name": name}), 201)
+    assert not arena.home.settings.allowed_hosts  # so no made-up address is ever called
     schema = schemathesis.openapi.from_wsgi("/api/v1/openapi.json", arena.site)
     statuses = set()
 
     def try_out(operation, mode):
         caller = arena.person("super-admin") if "sign-out" in operation.path else boss
         as_boss = {"Authorization": caller.headers["Authorization"]}
+        removes_it = operation.label == "DELETE /api/v1/projects/{project}"
+        known = real | {"project": "doomed" if removes_it else "shop"}
 
         @seed(1)
         @QUICKLY
@@ -37,7 +43,7 @@ def test_no_made_up_request_gets_a_server_error(arena):
         def send(case):
             answers = [case.call(), case.call(headers=as_boss)]
             if case.path_parameters:  # a made-up id gets no further than 404
-                case.path_parameters = {n: real.get(n, "1") for n in case.path_parameters}
+                case.path_parameters = {n: known.get(n, "1") for n in case.path_parameters}
                 answers.append(case.call(headers=as_boss))
             for answer in answers:
                 assert answer.status_code < 500, answer.text
@@ -52,6 +58,7 @@ def test_no_made_up_request_gets_a_server_error(arena):
             if operation.body or operation.query:
                 try_out(operation, GenerationMode.NEGATIVE)
     assert statuses >= {200, 201, 202, 401, 404, 422}
+    assert boss.read("/api/v1/projects/shop")["name"] == "shop"
 
 
 @laptop_only
