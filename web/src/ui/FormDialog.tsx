@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import type { FormEvent, ReactNode } from "react";
-import { fieldError } from "../api";
+import { Refusal } from "../api";
 import { ErrorAlert } from "./Alert";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
@@ -14,10 +14,13 @@ export type Fields = (field: (name: string) => { name: string; error?: string })
 export function useForm<Answer>(send: (values: Values) => Promise<Answer>, fields?: Fields) {
   // Nothing lingers in the cache, since a value may be a secret.
   const sending = useMutation({ mutationFn: send, gcTime: 0 });
-  const names: string[] = [];
+  const faults = sending.error instanceof Refusal ? sending.error.errors : [];
+  const shown: string[] = [];
   const controls = fields?.((name) => {
-    names.push(name);
-    return { name, error: fieldError(sending.error, name) };
+    // The API names an entry of a list like `budgets.1`.
+    const fault = faults.find(({ field }) => field.split(".")[0] === name);
+    if (fault) shown.push(fault.field);
+    return { name, error: fault?.message };
   });
 
   function submit(event: FormEvent<HTMLFormElement>) {
@@ -33,7 +36,7 @@ export function useForm<Answer>(send: (values: Values) => Promise<Answer>, field
     sending,
     submit,
     controls,
-    refusal: <ErrorAlert error={sending.error} fields={names} />,
+    refusal: <ErrorAlert error={sending.error} fields={shown} />,
   };
 }
 

@@ -6,7 +6,7 @@ export const useText = defineMessages({
   latestRuns: ["Latest runs", "최근 실행"],
   allRuns: ["All runs", "모든 실행"],
   openDefects: ["Open defects", "열린 결함"],
-  critical: ["{count} critical", "치명적 {count}"],
+  critical: ["({count} critical)", "(치명적 {count})"],
   overdue: ["{count} overdue {count|defect|defects}", "기한을 넘긴 결함 {count}개"],
   allDefects: ["All open defects", "열린 결함 모두"],
   costliest: ["Costing the most time", "손실 시간이 큰 테스트"],

@@ -25,7 +25,7 @@ export function Pyramid({ layers }: { layers: Schemas["Tally"][] }) {
       }
     >
       <Table label={t("pyramid")}>
-        <thead>
+        <thead className="wide-only">
           <tr>
             <th>{t("layer")}</th>
             <td />

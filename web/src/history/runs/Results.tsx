@@ -1,4 +1,4 @@
-import { api, unwrap, usePaged } from "../../api";
+import { api, type Schemas, unwrap, usePaged } from "../../api";
 import { PROJECT, useProject } from "../../projects/project";
 import { Card, Empty, Loaded, LoadMore, Table } from "../../ui";
 import { useDuration } from "../figures";
@@ -42,7 +42,7 @@ export function Results({ run }: { run: number }) {
               <thead>
                 <tr>
                   <th>{w("test")}</th>
-                  <th>{w("result")}</th>
+                  <th className="wide-only">{w("result")}</th>
                   <th className="number wide-only">{w("duration")}</th>
                 </tr>
               </thead>
@@ -52,12 +52,12 @@ export function Results({ run }: { run: number }) {
                     <td>
                       <TestLink test={result.test} run={run} />
                       {result.message && <p className="mono excerpt">{result.message}</p>}
+                      <div className="narrow-only">
+                        <Badges result={result} />
+                      </div>
                     </td>
-                    <td>
-                      <span className="row tight">
-                        <OutcomeBadge outcome={result.outcome} />
-                        <StatusBadges isQuarantined={result.is_quarantined} />
-                      </span>
+                    <td className="wide-only">
+                      <Badges result={result} />
                     </td>
                     <td className="number wide-only muted">{duration(result.seconds)}</td>
                   </tr>
@@ -69,5 +69,14 @@ export function Results({ run }: { run: number }) {
       </Loaded>
       <LoadMore query={results} />
     </Card>
+  );
+}
+
+function Badges({ result }: { result: Schemas["ResultView"] }) {
+  return (
+    <span className="row tight">
+      <OutcomeBadge outcome={result.outcome} />
+      <StatusBadges isQuarantined={result.is_quarantined} />
+    </span>
   );
 }

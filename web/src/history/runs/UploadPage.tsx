@@ -36,6 +36,13 @@ function UploadForm() {
   }
 
   async function upload({ text, files }: Values) {
+    const [run_id, part, parts] = [
+      text("run_id"),
+      Number(text("part") || 1),
+      Number(text("parts") || 1),
+    ];
+    // The server would say so too, but only after every piece had been sent.
+    if (part > parts || (parts > 1 && !run_id)) throw new Refusal(422, { detail: t("badPart") });
     const reports = await Promise.all(files("files").map(packed));
     const giant = reports.find(({ bytes }) => bytes.length > MOST_PACKED_BYTES);
     if (giant)
@@ -47,9 +54,9 @@ function UploadForm() {
       commit: text("commit"),
       branch: text("branch"),
       environment: text("environment"),
-      run_id: text("run_id"),
-      part: Number(text("part") || 1),
-      parts: Number(text("parts") || 1),
+      run_id,
+      part,
+      parts,
     };
     const receipt = await unwrap(api.POST(`${PROJECT}/runs`, { params: { path }, body }));
     await refresh();

@@ -44,6 +44,10 @@ export const useText = defineMessages({
   sharded: ["This is one part of a larger run", "여러 조각으로 나뉜 실행의 일부입니다"],
   part: ["Part", "조각 번호"],
   partsInAll: ["Parts in all", "전체 조각 수"],
+  badPart: [
+    "A part needs its CI run id, and a number no higher than the parts in all.",
+    "조각에는 CI 실행 ID가 필요하며, 조각 번호는 전체 조각 수 이하여야 합니다.",
+  ],
   send: ["Upload", "올리기"],
   tooLarge: [
     "{name} is over {most} MB even when packed.",
