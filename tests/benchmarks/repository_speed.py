@@ -1,4 +1,4 @@
-"""`grade --trusted` on a real package with its own tests, beside plain pytest and mutmut."""
+"""`grade --trusted` on real packages with their own tests, beside plain pytest and mutmut."""
 
 import contextlib
 import hashlib
@@ -14,35 +14,66 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import version
 from pathlib import Path
+from typing import NamedTuple
 
 from qa_arena.judge import load_repository
 
 from .judge_speed import BIN, CORES
 from .timing import Figure
 
-PACKAGE, VERSION = "cachetools", "5.5.2"
-SHA256 = "1a661caa9175d26759571b2e19580f9d6393969e5dfca11fdb1f947a23e640d4"
-SUITE, TARGET = "tests", f"src/{PACKAGE}"
+
+class Package(NamedTuple):
+    name: str
+    version: str
+    suite: str
+    target: str
+    sha256: str
+
+
+PACKAGES = [
+    Package(
+        "schedule",
+        "1.2.2",
+        "test_schedule.py",
+        "schedule",
+        "15fe9c75fe5fd9b9627f3f19cc0ef1420508f9f9a46f45cd0769ef75ede5f0b7",
+    ),
+    Package(
+        "cachetools",
+        "5.5.2",
+        "tests",
+        "src/cachetools",
+        "1a661caa9175d26759571b2e19580f9d6393969e5dfca11fdb1f947a23e640d4",
+    ),
+]
 SAMPLE = 50
 PLAIN_SECONDS = 60
 BUILD = Path(__file__).parents[2] / "build" / "repository-benchmark"
 
 
 def against_pytest_and_mutmut():
-    archive, python = _archive(), _environment()
+    python = _environment()
+    for package in PACKAGES:
+        yield from _compare(package, python)
+
+
+def _compare(package, python):
+    archive, suite, target = _archive(package), package.suite, package.target
     with tempfile.TemporaryDirectory() as scratch:
         ours, theirs = (_unpacked(archive, Path(scratch, name)) for name in ("ours", "theirs"))
         with (theirs / "setup.cfg").open("a") as settings:
-            settings.write(f"\n[mutmut]\nsource_paths={TARGET}\n")
-        grade = [BIN / "qa-arena", "grade", SUITE, "--target", TARGET, "--trusted", "--json"]
+            settings.write(f"\n[mutmut]\nsource_paths={target}\nalso_copy={suite}\n")
+        grade = [BIN / "qa-arena", "grade", suite, "--target", target, "--trusted", "--json"]
         output, *our_times = _timed([*grade, "--python", python, f"--jobs={CORES}"], ours)
         mutmut = [python.with_name("mutmut"), "run", "--max-children", str(CORES)]
         _, *their_times = _timed(mutmut, theirs)
 
         result = json.loads(output)
         assert (result["warnings"], result["flaky"]) == ([], [])
-        wrong = disagreements(result, ours, SUITE, TARGET, python)
-        detail = " ".join([f"of a sample of {SAMPLE} from {PACKAGE} {VERSION}", *wrong])
+        wrong = disagreements(result, ours, suite, target, python)
+        detail = " ".join(
+            [f"of a sample of {SAMPLE} from {package.name} {package.version}", *wrong]
+        )
         yield Figure("--trusted agrees with plain pytest", SAMPLE - len(wrong), "", detail, SAMPLE)
 
         files = (json.loads(file.read_text()) for file in theirs.glob("mutants/**/*.py.meta"))
@@ -90,12 +121,13 @@ def plain_outcome(project, suite, mutant, python):
     return "killed" if done.returncode else "survived"
 
 
-def _archive():
-    archive = BUILD / f"{PACKAGE}-{VERSION}.tar.gz"
+def _archive(package):
+    name, release = package.name, package.version
+    archive = BUILD / f"{name}-{release}.tar.gz"
     if not archive.exists():
         download = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "-d", BUILD]
-        subprocess.run([*download, "--no-binary", PACKAGE, f"{PACKAGE}=={VERSION}"], check=True)
-    assert hashlib.sha256(archive.read_bytes()).hexdigest() == SHA256
+        subprocess.run([*download, "--no-binary", name, f"{name}=={release}"], check=True)
+    assert hashlib.sha256(archive.read_bytes()).hexdigest() == package.sha256
     return archive
 
 
@@ -106,14 +138,14 @@ def _environment():
         subprocess.run([uv, "venv", "-q", "--python", sys.executable, BUILD / "venv"], check=True)
     wanted = [f"{name}=={version(name)}" for name in ("pytest", "mutmut")]
     install = [uv, "pip", "install", "-q", "--compile-bytecode", "--python", python]
-    subprocess.run([*install, *wanted], check=True)
+    subprocess.run([*install, *wanted, "pytz"], check=True)
     return python
 
 
 def _unpacked(archive, folder):
     with tarfile.open(archive) as files:
         files.extractall(folder, filter="data")
-    return folder / f"{PACKAGE}-{VERSION}"
+    return folder / archive.name.removesuffix(".tar.gz")
 
 
 def _timed(command, folder):

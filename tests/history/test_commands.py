@@ -27,7 +27,7 @@ def run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in [*os.environ]:
         if (
-            name.startswith(("QA_ARENA_", "GITHUB_", "GH_"))
+            name.startswith(("QA_ARENA_", "GITHUB_", "GH_", "CI"))
             or name in checkout._COMMITS + checkout._BRANCHES
         ):
             monkeypatch.delenv(name)
@@ -62,7 +62,7 @@ def test_real_reports_of_pytest_and_coverage_go_through_the_gate(tmp_path):
         def test_pays(record_property):
             record_property("measure:latency", "12 ms")
 
-        def test_ships():
+        def test_ships_abroad():
             assert 1 == 2
             assert "never reached"
 
@@ -71,7 +71,7 @@ def test_real_reports_of_pytest_and_coverage_go_through_the_gate(tmp_path):
 
         def test_refunds(missing_fixture): ...
     """
-    plan = "- {id: PAY-1, priority: P0}\n- {id: SHIP-1, priority: P0, title: Ships}"
+    plan = "- {id: PAY-1, priority: P0}\n- {id: SHIP-1, priority: P0, title: Ships abroad}"
     shell.write(tmp_path, {"test_shop.py": suite, "plan.yaml": plan})
     pytest_line = (
         "run --include=test_* -m pytest --disable-plugin-autoload -p qa_arena --junitxml=out/j.xml"
@@ -85,7 +85,7 @@ def test_real_reports_of_pytest_and_coverage_go_through_the_gate(tmp_path):
     shell.run(f"history matrix plan.yaml {place}", tmp_path)
     done = shell.run(f"gate {place} --markdown gate.md", tmp_path)
     assert (done.code, "PAY-1" in done.out) == (1, False)
-    assert "blocked  The P0 test SHIP-1 (Ships) failed.  [p0:SHIP-1]" in done.out
+    assert "blocked  The P0 test SHIP-1 (Ships abroad) failed.  [p0:SHIP-1]" in done.out
     assert (tmp_path / "gate.md").read_text().startswith("### ❌ The gate blocks: shop c1")
 
 
@@ -139,7 +139,7 @@ def test_a_teams_week_on_a_data_folder(run, tmp_path):
     run(f"history unwaive {waiver['id']}")
     assert run("history rules budgets= min_pass_rate= --json")["min_pass_rate"] == 100
 
-    (tmp_path / "plan.csv").write_text("ID,Title,Component\nU-1,a,Cart\nU-2,z,Cart")
+    (tmp_path / "plan.csv").write_text("ID,Match,Component\nU-1,a,Cart\nU-2,z,Cart")
     run("history matrix plan.csv")
     assert "2 planned, 1 present, 1 passing" in run("history matrix")
     assert "Defect 1 (low, open): b: it broke" in run("defect open b --severity LOW")
@@ -200,12 +200,21 @@ def test_commit_and_branch_come_from_the_ci_or_else_from_git(run, tmp_path):
     assert origin() == (git("rev-parse", "HEAD"), "trunk", False)
     (tmp_path / "code.py").write_text("changed = True")
     assert origin()[2]
+    run("history import r.xml --commit trunk --env mac")
+    assert run("history runs --json")["items"][0]["is_dirty"]
     assert origin(GITHUB_SHA="a", GITHUB_HEAD_REF="fix", GITHUB_REF_NAME="1/merge") == (
         "a",
         "fix",
         False,
     )
     assert origin(GIT_COMMIT="b", GIT_BRANCH="origin/main") == ("b", "main", False)
+
+
+def test_each_packages_coverage_is_of_its_own_files(run, tmp_path):
+    for package, lines in (("a", "11"), ("b", "00")):
+        files = {"src/cart/main.py": "", "coverage/lcov.info": junit.lcov(cart=lines)}
+        shell.write(tmp_path / package, files)
+    assert "Line coverage: 50.0%" in run("history import a/coverage b/coverage")
 
 
 @pytest.mark.parametrize(

@@ -26,6 +26,14 @@ def test_cobertura_is_counted_from_its_lines(paths, lines):
     assert lines_of(read(COBERTURA).coverage, paths) == lines
 
 
+def test_a_component_is_not_the_folder_that_the_checkout_is_in():
+    files = {"lib": "1", "api": "0", "web/api": "1"}
+    text = "".join(
+        f"SF:/work/api/{f}/a.js\nDA:1,{hits}\nend_of_record\n" for f, hits in files.items()
+    )
+    assert lines_of(read(text).coverage, ["api"]) == (0, 1)
+
+
 def test_lcov_with_checksums_branches_and_windows_line_ends():
     text = (
         "TN:\r\nSF:a.c\r\nFN:1,f\r\nDA:1,1e+06,x\r\nDA:2,0\r\nBRDA:1,0,0,-\r\nLH:9\r\nend_of_record"

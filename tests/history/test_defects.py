@@ -13,7 +13,7 @@ HOUR = 3600
 
 @pytest.fixture
 def defect(clock, team):
-    team.plan("ID,Component\nFW-1,Firmware (C++)")
+    team.plan("ID,Component\nFW-1,Main firmware (C++)")
     team.send(junit.suite(junit.case("test_fw_1", "F", "no ``` boot"), junit.case("ok")))
     return lambda severity="high": ok(
         team.post("/defects", test="test_fw_1", severity=severity), 201
@@ -26,7 +26,7 @@ def overdue(team):
 
 def test_a_defect_is_made_from_a_failure_and_a_critical_one_blocks(team, defect, admin):
     made = defect("critical")
-    assert (made["title"], made["component"]) == ("test_fw_1: no ``` boot", "Firmware (C++)")
+    assert (made["title"], made["component"]) == ("test_fw_1: no ``` boot", "Main firmware (C++)")
     team.run({"test_fw_1": "P"}, commit="c2")
     assert team.read("/test", name="test_fw_1")["open_defects"] == [1]
     ok(team.put("/defects/1", status="acknowledged"))

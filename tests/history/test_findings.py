@@ -81,6 +81,22 @@ def test_what_two_environments_say(linux, windows, status):
     assert in_two_places(linux, windows).status() == status
 
 
+def test_reruns_that_keep_failing_show_that_a_flaky_test_has_broken():
+    past = Past().of("FP", commit="a").of("P").of("FF", commit="b")
+    assert (past.status(), past.findings()["it"].environments) == (FLAKY, [""])
+    assert past.of("FF", commit="c").of("FF", commit="d").status() == ("broken", "b")
+
+
+def test_changed_files_break_nothing_on_the_main_branch():
+    assert Past().of("P", commit="a").of("F", commit="a", is_dirty=True).status() is None
+
+
+def test_an_environment_that_is_used_no_more_stops_counting():
+    assert Past().of("PF").of("P", environment="linux").status() is None
+    past = Past().of("F", environment="vista").of("P" * 199, environment="linux")
+    assert (past.status()[0], past.of("P", environment="linux").status()) == ("environment", None)
+
+
 def test_a_rerun_of_an_old_commit_fixes_nothing():
     assert Past().of("PPFF").of("P", commit="c1").status() == ("broken", "c3")
 

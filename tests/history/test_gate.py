@@ -93,9 +93,57 @@ def test_a_p0_test_counts_only_on_this_commit_and_in_its_environment(team):
 def test_a_run_of_changed_files_can_block_a_commit_and_cannot_clear_it(team):
     team.run({"a": "P"}, is_dirty=True)
     assert (team.blocks(), team.read("/gate")["notes"][0][:14]) == ({}, "Files differed")
+    assert refused(team.post("/releases", name="v1")) == (409,)
     team.run({"a": "F", "b": "P"})
     team.run({"a": "P", "b": "F"}, is_dirty=True)
     assert "0 of 2" in team.blocks()["pass-rate"]
+
+
+@laptop_only
+def test_another_suites_test_of_the_same_name_clears_nothing(team):
+    team.run({"health": "F", "a": "P"})
+    team.run({"health": "P", "b": "P"})
+    assert "2 of 3" in team.blocks()["pass-rate"]
+    team.run({"health": "P", "a": "P"})
+    assert team.blocks() == {}
+
+
+@laptop_only
+@pytest.mark.parametrize("origin", [{}, {"run_id": "7"}])
+def test_a_module_that_could_not_be_collected_blocks_until_it_has_run(team, origin):
+    team.send(junit.suite(junit.case("t.test_a", "E", group=""), name="pytest"), **origin)
+    team.run({"other": "P"}, **origin)
+    assert (team.statuses(), [*team.blocks()]) == ({"t.test_a::(error)": "broken"}, ["pass-rate"])
+    mended = junit.suite(junit.case("test_it", group="t.test_a.Case"), name="pytest")
+    team.send(mended, **origin)
+    team.send(mended, commit="c2")
+    assert team.blocks() == team.statuses() == {}
+
+
+@laptop_only
+def test_a_rerun_of_an_old_commit_is_not_the_latest_and_a_short_run_is_pointed_out(team):
+    team.run(dict.fromkeys("abc", "P"))
+    team.run({"a": "F"}, commit="c2")
+    team.run({"a": "P"})
+    gate = team.read("/gate")
+    assert (gate["commit"], gate["passed"]) == ("c2", False)
+    assert gate["notes"] == ["Tests reported: 1, down from 3. Did a run stop early?"]
+
+
+@laptop_only
+def test_changed_lines_with_no_mutants_need_no_score(team):
+    team.rule(min_mutation_score=80)
+    score = {"target": "src", "killed": 0, "total": 0}
+    assert refused(team.try_send(mutation=score)) == (422, "mutation")
+    team.send(junit.report(a="P"), mutation=score | {"is_partial": True})
+    assert team.blocks() == {}
+
+
+@laptop_only
+def test_an_error_that_only_the_header_tells_of_blocks(team):
+    receipt = ok(team.try_send('<testsuite errors="1"><testcase name="a"/></testsuite>'), 201)
+    assert (receipt["counts"]["errors"], receipt["run"]["counts"]["errors"]) == (0, 1)
+    assert [*team.blocks()] == ["pass-rate"]
 
 
 @laptop_only

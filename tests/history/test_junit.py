@@ -48,6 +48,18 @@ TOOLS = {
         {"t::a": "E"},
         (0, 1, 1, 0),
     ),
+    "pytest was interrupted, or could not collect": (
+        """<testsuites name="pytest tests"><testsuite name="ours" tests="1"><testcase time="0.1"/>
+        <testcase classname="" name="t.test_a"><error/></testcase></testsuite></testsuites>""",
+        {"ours::(interrupted)": "E", "t.test_a::(error)": "E"},
+        (0, 0, 2, 0),
+    ),
+    "two reports of pytest in one file": (
+        """<testsuites><testsuite name="pytest"><testcase classname="t" name="a"/></testsuite>
+        <testsuite name="pytest"><testcase classname="t" name="a"/></testsuite></testsuites>""",
+        {"t::a": "P"},
+        (2, 0, 0, 0),
+    ),
     "mocha has namesakes": (
         """<testsuite name="Mocha Tests">
         <testcase classname="cart" name="adds"><failure/></testcase>
@@ -206,6 +218,7 @@ def test_counts_are_of_the_cases_and_a_header_that_disagrees_is_pointed_out():
     report = read('<testsuite tests="9" failures="2"><testcase name="a"/></testsuite>')
     assert (report.counts.passed, report.counts.failed) == (1, 0)
     assert "header counts failures" in report.warnings[0].en
+    assert (report.names, report.marks) == (["a", "(error)"], "PE")
 
 
 def test_several_files_are_one_report_and_a_failure_in_any_stands():

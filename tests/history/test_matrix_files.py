@@ -90,6 +90,11 @@ def test_every_form_gives_the_same_matrix(name, content):
     assert read(name, content) == read("m.csv", CSV)
 
 
+def test_tests_under_a_teams_own_heading_are_not_passed_over():
+    matrix = read("m.yaml", "tests: [{id: A-1}]\nsecurity: [{id: B-1, priority: P0}]")
+    assert (matrix.tests[1].priority, matrix.tests[1].layer) == ("P0", "security")
+
+
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
@@ -106,7 +111,7 @@ def test_every_form_gives_the_same_matrix(name, content):
         ("m.yaml", "- id: A-1\n- title: Pays", "line 2: This test needs an id"),
         ("m.yaml", "- id: A-1\n  priority: P0\n  priority: P1", "line 3: priority is given twice"),
         ("m.yaml", "- id: A-1\n  priorty: P0", "line 1: priorty is not a known field"),
-        ("m.yaml", "test:\n- id: A-1\n  priority: P0", "No table in it"),
+        ("m.yaml", "plan:\n  security:\n  - {id: A-1, priority: P0}", "line 3: Expected"),
         ("m.yaml", "tests: [a", "not YAML"),
         ("m.yaml", "[" * 50, "Expected a list"),
         (
@@ -135,6 +140,15 @@ def test_a_refusal_names_its_cause(name, content, cause):
         ({"id": "INT-05"}, "api::test_int_050", False),
         ({"id": "INT-05"}, "api::test_print_05", False),
         ({"id": "INT-05"}, "api::test_int_5", False),
+        ({"id": "INT-05"}, "api::test_refuses_INT_05", True),
+        ({"id": "INT-05"}, "api::test_int_05_401_for_strangers", True),
+        ({"id": "INT-05"}, "tests.TestInt05::test_refuses", True),
+        ({"id": "INT-16"}, "t::test_cast[int16]", False),
+        ({"id": "INT-16"}, "t::test_cast[INT16]", False),
+        ({"id": "SEC-10"}, "t::test_timeout_sec_10", False),
+        ({"id": "TC-1"}, "t::test_tc_1_2", False),
+        ({"id": "A", "title": "Create"}, "t::test_create", False),
+        ({"id": "A", "title": "Reads grid"}, "t::reads grid" + "[0]" * 99 + " (deep)", False),
         ({"id": "5"}, "api::test_5", False),
         ({"id": "A", "title": "Rejects bad YAML"}, "t::test_rejects_bad_yaml[2]", True),
         ({"id": "A", "title": "Rejects bad YAML"}, "a.ts::reader > rejects bad YAML", True),
@@ -155,6 +169,6 @@ def test_links_by_id_and_by_name(row, name, is_linked):
 
 
 def test_a_marker_links_and_a_shared_title_or_a_longer_id_does_not():
-    rows = [PlannedTest(id=id, title="Pays") for id in ("U-1", "PY-U-1", "B")]
-    links = linked(rows, ["t::test_py_u_1", "t::test_pays", "t::x"], {"t::x": ["b", "unknown"]})
+    rows = [PlannedTest(id=id, title="Pays up") for id in ("U-1", "PY-U-1", "B")]
+    links = linked(rows, ["t::test_py_u_1", "t::test_pays_up", "t::x"], {"t::x": ["b", "unknown"]})
     assert links == {"U-1": [], "PY-U-1": ["t::test_py_u_1"], "B": ["t::x"]}

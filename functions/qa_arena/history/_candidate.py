@@ -1,13 +1,15 @@
 """A release candidate: all that the runs of one commit say, taken together. No I/O here."""
 
+import functools
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from ._coverage import Coverage, joined_coverage
 from ._linking import plain
-from ._marks import superseded
+from ._marks import FAILING, HELD, superseded, together
 from ._measurements import Measurement
 from ._report import MutationScore, Report
+from ._reruns import is_made_good, is_rerun, is_stand_in
 from ._run import RunSummary
 
 
@@ -22,6 +24,8 @@ class Candidate:
     incomplete: list[RunSummary] = field(default_factory=list)
     _measured: dict[str, dict[str, list[Measurement]]] = field(default_factory=dict)
     _mutation: dict[tuple[bool, str], MutationScore] = field(default_factory=dict)
+    # By environment and test: all the tests of the latest run in which it did not pass.
+    _failed_among: dict[str, dict[str, frozenset[str]]] = field(default_factory=dict)
     _tests_of_incomplete: dict[int, set[str]] = field(default_factory=dict)
 
     def add(self, run: RunSummary, report: Report) -> None:
@@ -71,10 +75,19 @@ class Candidate:
         if not report.names:
             return
         known = self.marks.setdefault(environment, {})
+        failed_among = self._failed_among.setdefault(environment, {})
         fresh = dict(zip(report.names, report.marks, strict=True))
-        for test in known.keys() & fresh.keys():
-            fresh[test] = superseded(known[test], fresh[test])
+        tests = frozenset(fresh)
+        repeats = functools.cache(lambda earlier: is_rerun(earlier, tests))
+        for test in known.keys() & tests:
+            is_of_another_suite = test in failed_among and not repeats(failed_among[test])
+            merge = together if is_of_another_suite else superseded
+            fresh[test] = merge(known[test], fresh[test])
         known |= fresh
+        for test in [test for test in failed_among if is_stand_in(test)]:
+            if is_made_good(test, failed_among[test], tests):
+                del known[test], failed_among[test]
+        failed_among |= {report.names[at]: tests for at in report.positions_of(FAILING + HELD)}
         self.markers |= report.markers()
 
     def _redoes(self, run: RunSummary, report: Report, old: RunSummary) -> bool:

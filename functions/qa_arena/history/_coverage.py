@@ -1,8 +1,9 @@
 """Line coverage. Lines are kept, not totals, so that shards and suites add up rightly."""
 
 import fnmatch
+import posixpath
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
@@ -47,20 +48,29 @@ def joined_coverage(parts: Iterable[Coverage]) -> Coverage:
 
 
 def lines_of(coverage: Coverage, paths: Sequence[str] | None = None) -> Lines:
-    """Each of `paths` is a folder, a file or a pattern, and may begin at any folder of a path."""
-    wanted = re.compile("|".join(map(_expression, paths or ["*"])))
-    covered = total = 0
-    for file, (possible, run) in coverage.items():
-        if wanted.match(f"/{file}/"):
-            total += int(possible, 16).bit_count()
-            covered += (int(possible, 16) & int(run, 16)).bit_count()
-    return Lines(covered, total)
+    """Each of `paths` is a folder, a file or a pattern."""
+    files = {file for path in paths for file in _files_in(path, coverage)} if paths else coverage
+    bits = [(int(coverage[file][0], 16), int(coverage[file][1], 16)) for file in files]
+    return Lines(
+        covered=sum((possible & run).bit_count() for possible, run in bits),
+        total=sum(possible.bit_count() for possible, _ in bits),
+    )
 
 
 def _either(one: str, other: str) -> str:
     return f"{int(one, 16) | int(other, 16):x}"
 
 
-def _expression(path: str) -> str:
+def _files_in(path: str, files: Collection[str]) -> list[str]:
+    """From the checkout's root, or else from the deepest folder that holds all the files.
+
+    A report from another machine may begin `/work/api/`, which is not the component in `api`.
+    """
     plain = path.replace("\\", "/").removeprefix("./").replace("**/", "*").strip("/")
-    return fnmatch.translate(f"*/{plain}/*")
+    matches = re.compile(fnmatch.translate(f"{plain}/*")).match
+    shared = posixpath.commonprefix([*files])
+    roots = [at + 1 for at, letter in enumerate(shared) if letter == "/"]
+    for root in [0, *reversed(roots)]:
+        if found := [file for file in files if matches(f"{file[root:]}/")]:
+            return found
+    return []

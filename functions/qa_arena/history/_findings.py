@@ -11,6 +11,7 @@ from ._causes import cause_of
 from ._failure_rate import FailureRate
 from ._ledger import Column, Ledger, Trouble
 from ._marks import FAILING, PASSED, RETRIED, TROUBLED, count
+from ._reruns import is_stand_in
 from ._timeline import Line, Step, Streak, Timeline
 
 Status = Literal["broken", "environment", "flaky", "suspected", "fixed"]
@@ -25,14 +26,17 @@ _FEWEST_CHANGES, _DENSE = 4, 0.3
 # A streak is no longer put down to flakiness once it is this unlikely, and this long.
 _UNLIKELY_BREAK, _SHORTEST_BREAK = 0.01, 3
 _UNLIKELY_CURE, _SHORTEST_CURE = 0.001, 30
-# A test that this many commits in a row left out has been removed.
-_COMMITS_UNTIL_GONE = 50
+# A test that this many commits in a row left out has been removed. An environment may be a nightly
+# one, so it takes more for that.
+_COMMITS_UNTIL_GONE, _COMMITS_UNTIL_RETIRED = 50, 200
 
 
 class Evidence(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
-    kind: Literal["retry", "same_commit", "change", "first_failure", "last_pass", "first_pass"]
+    kind: Literal[
+        "retry", "same_commit", "change", "first_failure", "last_pass", "first_pass", "elsewhere"
+    ]
     commit: str
     environment: str
     runs: list[int]
@@ -74,43 +78,45 @@ def columns_to_read(ledger: Ledger) -> Sequence[Column]:
 def findings_of(
     ledger: Ledger, columns: Sequence[Column], main_branch: str, threshold: int
 ) -> list[Finding]:
-    """The costliest first."""
+    """The costliest first, and those that are fixed last."""
     table, reader = ledger.table(columns), _Reader(columns, main_branch, threshold)
     found = (
         reader.finding(ledger.names[at], table.row(at), ledger.troubles.get(ledger.names[at]))
         for at in table.tests_with(TROUBLED)
     )
-    return sorted(filter(None, found), key=lambda one: (-one.seconds_lost, one.test))
+    return sorted(
+        filter(None, found), key=lambda one: (one.status == "fixed", -one.seconds_lost, one.test)
+    )
 
 
 class _Reader:
     def __init__(self, columns: Sequence[Column], main_branch: str, threshold: int) -> None:
         self._columns, self._main_branch, self._threshold = columns, main_branch, threshold
         self._timeline = Timeline(columns)
-        self._known: dict[str, Finding | None] = {}
+        self._known: dict[tuple[str, int], Finding | None] = {}
 
     def finding(self, test: str, row: str, trouble: Trouble | None) -> Finding | None:
-        if row not in self._known:  # tests that break together have one and the same row
-            self._known[row] = self._judge(row)
-        if (finding := self._known[row]) is None:
+        # What stands for a suite never passes: it is left out once the suite runs again.
+        story = row, 1 if is_stand_in(test) else _COMMITS_UNTIL_GONE
+        if story not in self._known:  # tests that break together have one and the same
+            self._known[story] = self._judge(*story)
+        if (finding := self._known[story]) is None:
             return None
         _, message, retry_millis = trouble or (0, "", 0)
         lost = finding.seconds_lost + count(row, RETRIED) * retry_millis / 1000
         own = {"test": test, "message": message, "cause": cause_of(message), "seconds_lost": lost}
         return finding.model_copy(update=own)
 
-    def _judge(self, row: str) -> Finding | None:
+    def _judge(self, row: str, commits_until_gone: int) -> Finding | None:
         lines = [*self._timeline.lines(row)]
         proofs, changes = self._proofs(row), self._changes(lines)
         unstable: Status | None = "flaky" if proofs else None
         if not proofs and self._flips_often(lines, changes):
             unstable = "suspected"
-        current = [
-            line
-            for line in lines
-            if line.branch == self._main_branch and line.commits_since < _COMMITS_UNTIL_GONE
-        ]
+        on_main = [line for line in lines if line.branch == self._main_branch]
+        current = [line for line in on_main if _still_runs(line, on_main, commits_until_gone)]
         failing = [line for line in current if _fails_now(line, current)]
+        environments = sorted(line.environment for line in failing)
         failing = [*filter(_is_more_than_chance, failing)] if unstable else failing
         status: Status
         since = None
@@ -129,7 +135,7 @@ class _Reader:
             test="",
             status=status,
             since=since,
-            environments=sorted(line.environment for line in failing),
+            environments=environments,
             failure_rate=FailureRate.of_row(row),
             changes=len(changes),
             seconds_lost=sum(column.millis_per_failure for column in failures) / 1000,
@@ -189,7 +195,8 @@ class _Reader:
         elsewhere = [one for one in latest if one.is_passing and one.commit >= last.steps[0].commit]
         is_local = len(failing) == 1 and elsewhere
         passes = elsewhere if is_local else [streak.steps[-1] for streak in earlier[-1:]]
-        evidence = [self._evidence("last_pass", step) for step in passes[: _MOST_EVIDENCE - 1]]
+        kind = "elsewhere" if is_local else "last_pass"
+        evidence = [self._evidence(kind, step) for step in passes[: _MOST_EVIDENCE - 1]]
         return "environment" if is_local else "broken", [began, *evidence]
 
     def _cure(self, row: str) -> list[Evidence]:
@@ -220,6 +227,14 @@ def _is_seen_once(streak: Streak, other_lines: Sequence[Line]) -> bool:
     return streak.is_one_try and not any(map(streak.may_be, others))
 
 
+def _still_runs(line: Line, lines: Sequence[Line], commits_until_gone: int) -> bool:
+    """Runs from before a team named its environments give way to those that name one."""
+    latest = max(other.streaks[-1].steps[-1].commit for other in lines)
+    has_given_way = not line.environment and line.streaks[-1].steps[-1].commit < latest
+    is_retired = line.commits_of_branch_since >= _COMMITS_UNTIL_RETIRED
+    return line.commits_since < commits_until_gone and not (has_given_way or is_retired)
+
+
 def _fails_now(line: Line, current: Sequence[Line]) -> bool:
     """Not if it has only not run here since the same breakage was mended elsewhere."""
     last = line.streaks[-1]
@@ -232,7 +247,8 @@ def _is_more_than_chance(line: Line) -> bool:
     *earlier, last = line.streaks
     before = "".join(step.marks for streak in earlier for step in streak.steps)
     chance = (count(before, FAILING) + 1) / (len(before) + 2)  # Laplace's rule of succession
-    return len(last.steps) >= _SHORTEST_BREAK and chance ** len(last.steps) < _UNLIKELY_BREAK
+    failures = sum(len(step.marks) for step in last.steps)
+    return failures >= _SHORTEST_BREAK and chance**failures < _UNLIKELY_BREAK
 
 
 def _is_cured(row: str) -> bool:

@@ -1,8 +1,8 @@
 """Whether a commit may be released, and each reason. What is not known never passes."""
 
 import math
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Annotated, Literal
 
@@ -25,6 +25,7 @@ from ._waivers import Waiver
 
 RESULTS = "results"  # the one check that nobody can waive
 
+_USUAL_SHARE = 0.9
 _WORST_FIRST = ("blocked", "waived", "passed")
 
 
@@ -58,6 +59,7 @@ class Facts:
     quarantined: Collection[str] = ()
     open_defects: Sequence[Defect] = ()
     waivers: Sequence[Waiver] = ()  # those in force for this commit
+    tests_before: Mapping[str, int] = field(default_factory=dict)  # by environment
 
 
 @dataclass(frozen=True)
@@ -98,6 +100,7 @@ def _results(facts: Facts) -> Iterator[_Finding]:
     ran = [*candidate.tests_with(PASSING + FAILING)]
     if not any(test not in facts.quarantined for test, _ in ran):
         why = say.NOTHING_RAN if candidate.runs else say.NO_RUNS
+        why = why if candidate.runs or candidate.commit else say.NO_RUNS_AT_ALL
         yield _Finding(RESULTS, False, why.fill(commit=short(candidate.commit) or "-"))
     for run in candidate.incomplete:
         parts = ", ".join(some_of([*map(str, run.missing_parts)]))
@@ -120,7 +123,8 @@ def _p0(facts: Facts) -> Iterator[_Finding]:
         name = f"{row.id} ({row.title})" if row.title else row.id
         yield _Finding(f"p0:{row.id}", False, say.P0_FAULT.fill(test=name, fault=why), row.tests)
     if rows and not faults:
-        yield _Finding("p0", True, say.P0_PASS.fill(count=len(rows)))
+        links = [f"{row.id}: {', '.join(row.tests) or row.measured}" for row in rows]
+        yield _Finding("p0", True, say.P0_PASS.fill(count=len(rows)), links)
 
 
 def _fault_of(row: PlannedState, rules: GateRules) -> Phrase | None:
@@ -175,6 +179,9 @@ def _mutation(facts: Facts) -> Iterator[_Finding]:
     if (minimum := facts.rules.min_mutation_score) is not None:
         scores = facts.candidate.mutation
         killed, total = sum(one.killed for one in scores), sum(one.total for one in scores)
+        if scores and not total:
+            yield _Finding("mutation", True, say.NO_MUTANTS)
+            return
         percent = pass_percentage(killed, total) if total else None
         why = say.MUTATION_OF_CHANGES if any(one.is_partial for one in scores) else say.MUTATION
         holds = percent is not None and percent >= minimum
@@ -212,6 +219,10 @@ def _notes(facts: Facts) -> Iterator[Phrase]:
     for note, tests in ((say.QUARANTINED, excused), (say.RETRIED, [*retried])):
         if tests:
             yield note.fill(count=len(tests), tests=", ".join(some_of(tests, most=5)))
+    for environment, before in facts.tests_before.items():
+        if (now := len(candidate.marks.get(environment, ()))) < _USUAL_SHARE * before:
+            place = f" [{environment}]" if environment else ""
+            yield say.FEWER_TESTS.fill(tests=now, before=before, place=place)
     if dirty := [str(run.number) for run in candidate.runs if run.is_dirty]:
         yield say.DIRTY.fill(runs=", ".join(some_of(dirty)))
 

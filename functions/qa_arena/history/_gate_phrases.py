@@ -3,6 +3,7 @@
 from ..language import Phrase
 
 NO_RUNS = Phrase("There is no run for the commit {commit}.", "{commit} 커밋의 실행이 없습니다.")
+NO_RUNS_AT_ALL = Phrase("The project has no run yet.", "이 프로젝트에는 아직 실행이 없습니다.")
 NOTHING_RAN = Phrase(
     "No test ran on the commit {commit}, other than skipped, held or quarantined ones.",
     "{commit} 커밋에서는 건너뛰거나 보류·격리된 것 말고는 실행된 테스트가 없습니다.",
@@ -47,6 +48,7 @@ MUTATION = Phrase("Mutants caught: {figure}.", "잡은 뮤턴트: {figure}.")
 MUTATION_OF_CHANGES = Phrase(
     "Mutants caught, in changed lines: {figure}.", "변경된 줄에서 잡은 뮤턴트: {figure}."
 )
+NO_MUTANTS = Phrase("The changed lines have no mutants.", "변경된 줄에 뮤턴트가 없습니다.")
 BUDGET_UNMEASURED = Phrase(
     "{name} was not measured (budget {limit}).", "{name}이(가) 측정되지 않았습니다 (기준 {limit})."
 )
@@ -72,6 +74,10 @@ QUARANTINED = Phrase(
 )
 RETRIED = Phrase(
     "Passed only on a retry ({count}): {tests}", "재시도에서만 통과 ({count}개): {tests}"
+)
+FEWER_TESTS = Phrase(
+    "Tests reported{place}: {tests}, down from {before}. Did a run stop early?",
+    "보고된 테스트{place}: {before}개에서 {tests}개로 줄었습니다. 실행이 중간에 멈췄나요?",
 )
 DIRTY = Phrase(
     "Files differed from the commit in run {runs}.", "{runs}번 실행은 파일이 커밋과 달랐습니다."

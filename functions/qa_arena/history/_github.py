@@ -18,6 +18,7 @@ SECONDS_ALLOWED = 20
 
 _PAGE = 100
 _LONGEST_LABEL = 50
+_USUAL_COMPONENTS = ("firmware", "frontend", "tooling", "content", "ai")
 _CLOCKS_MAY_DIFFER_BY = timedelta(hours=1)
 _REFUSED = Phrase("GitHub answered {status}: {why}", "GitHub의 응답 {status}: {why}")
 _UNREACHABLE = Phrase(
@@ -33,7 +34,8 @@ class Issue(BaseModel):
 
 
 def issue_for(project: Project, defect: Defect) -> Issue:
-    component = "-".join(re.findall(r"\w+", defect.component.partition("(")[0].casefold()))
+    words = re.findall(r"\w+", defect.component.partition("(")[0].casefold())
+    component = next((word for word in words if word in _USUAL_COMPONENTS), "-".join(words))
     labels = ["bug", f"severity/{defect.severity}"]
     labels += [f"component/{component}"[:_LONGEST_LABEL]] if component else []
     resolve_by = f"{defect.resolve_by:%Y-%m-%d %H:%M} UTC" if defect.resolve_by else "Next release"

@@ -23,9 +23,10 @@ from ..projects import Project
 from ._analysis import Head, catch_up, head_key, head_of
 from ._commits import short
 from ._coverage import joined_coverage, lines_of
-from ._marks import RETRIED, is_outage, superseded
+from ._marks import ERROR, RETRIED, is_outage, superseded
 from ._reading.reports import within_limits
 from ._report import MOST_RESULTS, Counts, Report, joined
+from ._reruns import is_made_good, is_stand_in
 from ._run import Origin, Part, Run, find_run, part_key, parts_of
 
 _NOTHING = Phrase(
@@ -76,6 +77,16 @@ def clear_away(home: Home, project: Project, run: Run) -> None:
     for number, part in parts_of(home.store, project, run.number).items():
         home.store.commit([delete(part_key(project, run.number, number))])
         home.blobs.delete_below(part.folder)
+
+
+def _redone(before: Report, again: Report) -> Report:
+    remeasured, tests = {one.name for one in again.measurements}, set(again.names)
+    before.measurements = [one for one in before.measurements if one.name not in remeasured]
+    over = {n for n in before.names if is_stand_in(n) and is_made_good(n, before.names, tests)}
+    before.keep_results([at for at, name in enumerate(before.names) if name not in over])
+    report = within_limits(joined([before, again], superseded))
+    report.counts = Counts.of(report.marks)
+    return report
 
 
 class _Upload:
@@ -147,19 +158,16 @@ class _Upload:
         """A part that comes again is a rerun of it: no test and no failure is forgotten."""
         if known := self._new_parts.get(after := earlier.blob if earlier else ""):
             return known
-        report = self._report
-        if earlier:
-            before = earlier.report(self._home)
-            remeasured = {one.name for one in report.measurements}
-            before.measurements = [m for m in before.measurements if m.name not in remeasured]
-            report = within_limits(joined([before, report], superseded))
-            report.counts = Counts.of(report.marks)
+        report = _redone(earlier.report(self._home), self._report) if earlier else self._report
         folder = earlier.folder if earlier else f"{self._project.folder}/runs/{new_id()}"
         self._home.blobs.put(blob := f"{folder}/{new_id()}", report.packed())
         self.stored[blob] = report
+        counts = report.counts.model_copy()
+        # An error that only a header tells of is in no count of cases, and the run is not green.
+        counts.errors = max(counts.errors, report.marks.count(ERROR))
         self._new_parts[after] = Part(
             blob=blob,
-            counts=report.counts,
+            counts=counts,
             retried=report.marks.count(RETRIED),
             millis=sum(report.millis),
             is_outage=is_outage(report.marks),

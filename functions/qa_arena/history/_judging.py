@@ -17,8 +17,10 @@ from ._progress import MatrixProgress, PlannedState, progress_of
 from ._quarantine import quarantined_tests
 from ._report import joined
 from ._rules import rules_of
-from ._run import newest_runs, reports_of, runs_of_commit
+from ._run import Run, newest_runs, reports_of, runs_of_commit
 from ._waivers import waivers_of
+
+_RECENT = 50
 
 
 def facts_of(home: Home, project: Project, commit: str | None) -> Facts:
@@ -30,19 +32,17 @@ def facts_of(home: Home, project: Project, commit: str | None) -> Facts:
         quarantined_tests(store, project),
         open_defects(store, project),
         [waiver for waiver in waivers_of(store, project) if waiver.covers(candidate.commit)],
+        _tests_before(home, project, candidate),
     )
 
 
 def candidate_of(home: Home, project: Project, commit: str | None) -> Candidate:
     """By default the main branch's latest. A run that names no commit stands alone."""
-    store, runs = home.store, []
-    if not commit:
-        branch = current_analysis(home, project).main_branch
-        latest = newest_runs(store, project, 1, branch=branch) or newest_runs(store, project, 1)
-        runs = [run for _, run in latest]
-        commit = runs[0].commit if runs else ""
     if commit:
-        runs = runs_of_commit(store, project, commit)
+        runs = runs_of_commit(home.store, project, commit)
+    else:
+        runs = _runs_of_latest_commit(home, project)
+        commit = ""
     candidate = Candidate(max([commit, *(run.commit for run in runs)], key=len))
     has_true_runs = not all(run.is_dirty for run in runs)
     for run in runs:
@@ -50,6 +50,30 @@ def candidate_of(home: Home, project: Project, commit: str | None) -> Candidate:
         # What passed on somebody's changed files must not clear what failed on the commit.
         candidate.add(run, report.failures() if run.is_dirty and has_true_runs else report)
     return candidate
+
+
+def _runs_of_latest_commit(home: Home, project: Project) -> list[Run]:
+    """By its first run, since an older commit may have been run again after it."""
+    store, branch = home.store, current_analysis(home, project).main_branch
+    recent = newest_runs(store, project, _RECENT, branch=branch) or newest_runs(store, project, 1)
+    latest: list[Run] = []
+    for _, run in recent:
+        if latest and run.number <= latest[0].number:
+            break
+        runs = runs_of_commit(store, project, run.commit) if run.commit else [run]
+        latest = max(latest, runs, key=lambda found: found[0].number if found else 0)
+    return latest
+
+
+def _tests_before(home: Home, project: Project, candidate: Candidate) -> dict[str, int]:
+    """By environment, the size of the main branch's run before this commit's."""
+    branch, sizes = current_analysis(home, project).main_branch, dict[str, int]()
+    for _, run in newest_runs(home.store, project, _RECENT, branch=branch)[::-1]:
+        if run.environment in candidate.marks and run.number < candidate.runs[0].number:
+            sizes[run.environment] = sum(number for _, number in run.counts) or sizes.get(
+                run.environment, 0
+            )
+    return sizes
 
 
 def progress_against(home: Home, project: Project, candidate: Candidate) -> MatrixProgress:

@@ -2,7 +2,7 @@
 
 import gzip
 import hashlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, Self
 
@@ -54,13 +54,15 @@ class MutationScore(BaseModel):
 
     target: Annotated[str, Field(min_length=1, max_length=200)]
     killed: Count
-    total: Annotated[int, Field(ge=1, le=10**9)]
+    total: Count
     is_partial: Annotated[bool, Field(description="Only changed lines were mutated")] = False
 
     @model_validator(mode="after")
     def _adds_up(self) -> Self:
         if self.killed > self.total:
             raise ValueError("more mutants are killed than there are")
+        if not (self.total or self.is_partial):
+            raise ValueError("only changed lines can have no mutants")
         return self
 
 
@@ -105,14 +107,18 @@ class Report(BaseModel):
     def positions_of(self, wanted: str) -> Iterator[int]:
         return (at for at, mark in enumerate(self.marks) if mark in wanted)
 
+    def keep_results(self, positions: Sequence[int]) -> None:
+        self.names = [self.names[at] for at in positions]
+        self.marks = "".join(self.marks[at] for at in positions)
+        self.millis = [self.millis[at] for at in positions]
+        self.notes = {new: self.notes[at] for new, at in enumerate(positions) if at in self.notes}
+
     def failures(self) -> "Report":
-        failing = [*self.positions_of(FAILING)]
-        return Report.model_construct(
-            names=[self.names[at] for at in failing],
-            marks="".join(self.marks[at] for at in failing),
-            millis=[self.millis[at] for at in failing],
-            notes={new: self.notes[at] for new, at in enumerate(failing) if at in self.notes},
-        )
+        """And nothing else."""
+        results = {name: getattr(self, name) for name in ("names", "marks", "millis", "notes")}
+        report = Report.model_construct(**results)
+        report.keep_results([*self.positions_of(FAILING)])
+        return report
 
     def markers(self) -> dict[str, list[str]]:
         return {self.names[at]: n.matrix_ids for at, n in self.notes.items() if n.matrix_ids}

@@ -1,5 +1,6 @@
 """One test's results along the commits. A *line* is one branch in one environment."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -56,6 +57,7 @@ class Line(NamedTuple):
     environment: str
     streaks: list[Streak]
     commits_since: int  # that ran here without the test
+    commits_of_branch_since: int
 
     def steps(self) -> Iterator[Step]:
         return (step for streak in self.streaks for step in streak.steps)
@@ -71,9 +73,15 @@ class Timeline:
         self._commits = [order.setdefault(_code_of(column), len(order)) for column in columns]
         lines: dict[tuple[str, str], dict[int, list[int]]] = defaultdict(dict)
         self._twins: dict[tuple[int, str], list[int]] = defaultdict(list)
+        self._branches: dict[str, list[int]] = defaultdict(list)
+        with_true_runs = {column.branch for column in columns if not column.is_dirty}
         for at in sorted(range(len(columns)), key=self._commits.__getitem__):
             column, commit = columns[at], self._commits[at]
-            lines[column.branch, column.environment].setdefault(commit, []).append(at)
+            # Somebody's changed files are a branch of their own, unless there is nothing else.
+            is_aside = column.is_dirty and column.branch in with_true_runs
+            branch = f"{column.branch}\n" if is_aside else column.branch
+            lines[branch, column.environment].setdefault(commit, []).append(at)
+            self._branches[branch].append(commit)
             self._twins[commit, column.environment].append(at)
         # Most steps are a single pass, and all tests share these.
         self._lines = {
@@ -92,8 +100,10 @@ class Timeline:
                 for commit, passed in commits.items()
             )
             if steps := [step for step in every if step.marks]:
-                since = sum(commit > steps[-1].commit for commit in commits)
-                yield Line(branch, environment, _streaks(steps), since)
+                last, of_branch = steps[-1].commit, self._branches[branch]
+                since = sum(commit > last for commit in commits)
+                of_branch_since = len({*of_branch[bisect_right(of_branch, last) :]})
+                yield Line(branch, environment, _streaks(steps), since, of_branch_since)
 
     def step_at(self, row: str, column: int) -> Step:
         """With every run of the same code in the same environment, on any branch."""

@@ -128,7 +128,7 @@ def grade_command(
         from ._result_view import show_result  # Rich is slow to import
 
         show_result(result, graded.subject, min_score, language)
-    if sender and target and graded.has_score:
+    if sender and target and (graded.has_score or (since and result.status == "SUCCESS")):
         caught = result.killed_mutants if result.status == "SUCCESS" else 0
         # The result has been printed, and an error must not add a second document to it.
         sender = replace(sender, place=replace(sender.place, as_json=False))

@@ -34,6 +34,7 @@ _TRIAL = Phrase(
     "The suite passes on the correct code, tests: {tests}",
     "올바른 코드에서 통과했습니다. 테스트: {tests}개",
 )
+_TIMED_OUT = Phrase("caught by the time limit", "시간 제한으로 잡음")
 _BELOW = Phrase("That is below the minimum of {minimum}.", "최소 점수 {minimum}점에 못 미칩니다.")
 _BUG = Phrase("Bug {number}", "버그 {number}")
 _TAKE_A_HINT = Phrase(
@@ -197,5 +198,9 @@ def _summary(result: Result, language: Language) -> Text:
     parts = [
         f"{name.say(language)}: {reasons[key]}" for key, name in _REASONS.items() if reasons[key]
     ]
+    witnesses = (mutant.witness for mutant in result.mutants if mutant.outcome == "killed")
+    # Such a mutant may only be slow, and a longer --time-limit would tell.
+    if stopped := sum(witness.kind == "hang" for witness in witnesses if witness):
+        parts.append(f"{_TIMED_OUT.say(language)}: {stopped}")
     parts += [f"{_IGNORED.say(language)}: {len(result.ignored)}"] if result.ignored else []
     return summary.append(f"\n{', '.join(parts)}", "dim") if parts else summary

@@ -2462,7 +2462,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "retry" | "same_commit" | "change" | "first_failure" | "last_pass" | "first_pass";
+            kind: "retry" | "same_commit" | "change" | "first_failure" | "last_pass" | "first_pass" | "elsewhere";
             /** Runs */
             runs: number[];
         };

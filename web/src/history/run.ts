@@ -17,7 +17,7 @@ export function mutationScoreOf({ mutation }: Run): number | null {
   const whole = new Set(mutation.filter((one) => !one.is_partial).map((one) => one.target));
   const scores = mutation.filter((one) => !one.is_partial || !whole.has(one.target));
   const sum = (part: "killed" | "total") => scores.reduce((all, one) => all + one[part], 0);
-  return scores.length ? (100 * sum("killed")) / sum("total") : null;
+  return sum("total") ? (100 * sum("killed")) / sum("total") : null;
 }
 
 /** All that is wrong with a run. It has passed only if nothing is. */

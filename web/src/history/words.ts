@@ -87,6 +87,7 @@ export const useWords = defineMessages({
   change: ["Its result changed", "결과가 바뀜"],
   first_failure: ["Began to fail", "실패하기 시작"],
   last_pass: ["Last passed", "마지막으로 통과"],
+  elsewhere: ["Passes", "통과"],
   first_pass: ["Began to pass", "통과하기 시작"],
   atCommit: ["at {commit}", "(커밋 {commit})"],
   inPlace: ["in {place}", "({place})"],

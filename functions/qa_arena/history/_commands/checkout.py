@@ -1,11 +1,15 @@
 """The commit and the branch that are being tested, as the CI or else git has them."""
 
+import functools
 import os
 import re
 import subprocess
+from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from .._commits import is_hash, is_same_commit
 
 CommitOption = Annotated[
     str | None, typer.Option(metavar="SHA", help="By default, from the CI's variables or git.")
@@ -37,9 +41,12 @@ _BRANCHES = (
 
 
 def current_commit(given: str | None) -> str:
-    """Empty if nothing says. Buildkite may say `HEAD`, which would name every commit."""
-    commit = given.strip() if given else _first_set(_COMMITS)
-    return _git("rev-parse", "--verify", "HEAD") if commit in ("", "HEAD") else commit
+    """Empty if nothing says. A branch, a tag or `HEAD`, as Buildkite may say, is looked up."""
+    commit = (given or "").strip() or _first_set(_COMMITS) or "HEAD"
+    if is_hash(commit):
+        return commit
+    found = _git("rev-parse", "--verify", "--quiet", "--end-of-options", f"{commit}^{{commit}}")
+    return found or ("" if commit == "HEAD" else commit)
 
 
 def current_branch(given: str | None) -> str:
@@ -49,9 +56,25 @@ def current_branch(given: str | None) -> str:
     return branch or _git("symbolic-ref", "--short", "HEAD")
 
 
-def has_local_changes() -> bool:
+def has_local_changes(commit: str) -> bool:
     """A build in CI may well rewrite tracked files, the same way each time."""
-    return not _first_set(_COMMITS) and bool(_git("status", "--porcelain", "--untracked-files=no"))
+    if _first_set(("CI", *_COMMITS)) or not is_same_commit(commit, _git("rev-parse", "HEAD")):
+        return False
+    return bool(_git("status", "--porcelain", "--untracked-files=no"))
+
+
+def locate(file: str, report: Path) -> str:
+    """A covered file's path in the checkout. Each package's report may say `src/index.ts`."""
+    root = _root(Path.cwd())
+    folders = [folder for folder in report.absolute().parents if folder.is_relative_to(root)]
+    places = (Path(os.path.normpath(folder / file)) for folder in [*folders, Path.cwd()])
+    found = next(filter(os.path.isfile, places), Path(file))
+    return found.relative_to(root).as_posix() if found.is_relative_to(root) else file
+
+
+@functools.cache
+def _root(folder: Path) -> Path:
+    return Path(_git("-C", str(folder), "rev-parse", "--show-toplevel") or folder)
 
 
 def _first_set(names: tuple[str, ...]) -> str:

@@ -32,6 +32,7 @@ _EVIDENCE = {
     "change": Phrase("changed at {place}", "{place}에서 결과가 바뀜"),
     "first_failure": Phrase("began to fail at {place}", "{place}부터 실패"),
     "last_pass": Phrase("last passed at {place}", "{place}에서 마지막으로 통과"),
+    "elsewhere": Phrase("passes at {place}", "{place}에서는 통과"),
     "first_pass": Phrase("has passed since {place}", "{place}부터 통과"),
 }
 _RUNS = Phrase("run {runs}", "실행 {runs}")
@@ -39,6 +40,7 @@ _RATE = Phrase(
     "failed {failures} of {runs} runs: {rate:.1%} (95% interval {low:.1%} to {high:.1%})",
     "{runs}회 중 {failures}회 실패: {rate:.1%} (95% 구간 {low:.1%}~{high:.1%})",
 )
+_FAILS_NOW = Phrase("fails on the latest commit", "최신 커밋에서 실패 중")
 _COST = Phrase("cost {time}", "손실 시간 {time}")
 _NOTHING = Phrase(
     "Nothing is flaky or broken in the last {runs} runs.",
@@ -188,6 +190,8 @@ def _about(finding: dict[str, Any], language: Language) -> Iterator[str]:
     if finding["status"] in ("flaky", "suspected"):
         rate += f", {_COST.say(language, time=_duration(finding['seconds_lost']))}"
     yield rate
+    if finding["environments"] and finding["status"] in ("flaky", "suspected"):
+        yield _FAILS_NOW.say(language)
     is_a_story = finding["since"] is not None  # which begins with its first piece
     shown = slice(_EVIDENCE_SHOWN) if is_a_story else slice(-_EVIDENCE_SHOWN, None)
     for one in finding["evidence"][shown]:

@@ -154,7 +154,7 @@ def waive(
             if not (check and reason):
                 raise BadInput("A waiver needs a check and --reason.")
             terms = {
-                "commit": commit if until else current_commit(commit) or None,
+                "commit": None if until and not commit else current_commit(commit) or None,
                 "until": until and f"{until}T23:59:59Z",
             }
             made = remote.call("POST", "/waivers", {"check": check, "reason": reason, **terms})

@@ -4,6 +4,7 @@ import gc
 import glob
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -15,6 +16,7 @@ from ...judge import BadInput, unreadable_as_bad_input
 from ...language import Language, Phrase
 from ...projects import DataOption, Place, ProjectOption
 from ...terminal import JsonFlag, LanguageOption
+from . import checkout
 from .checkout import CommitOption
 from .sending import Sender
 from .words import COUNTS, run_title
@@ -107,6 +109,7 @@ def _sources(paths: Sequence[Path], language: Language) -> Iterator["Source"]:
         for path in sorted(filter(Path.is_file, inside)) if is_folder else [given]:
             with path.open("rb") as file:
                 source = Source(str(path), file, _MOST_BYTES)
+                source.locate = partial(checkout.locate, report=path)
                 if is_folder and is_something_else(source):
                     terminal.warn([_PASSED_OVER.say(language, file=path)])
                 else:

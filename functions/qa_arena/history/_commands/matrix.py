@@ -22,8 +22,8 @@ _LAYER, _COVERAGE = Phrase("Layer", "계층"), Phrase("Coverage", "커버리지"
 _TARGETS, _PRIORITY = Phrase("Targets by phase", "단계별 목표"), Phrase("Priority", "우선순위")
 _BASES = {"lines": Phrase("of lines", "줄 기준"), "plan": Phrase("of the plan", "계획 기준")}
 _IMPORTED = Phrase(
-    "The matrix has {tests} tests ({p0} P0, {without_priority} with no priority) "
-    "and {components} components.",
+    "Planned tests: {tests} (P0: {p0}, no priority: {without_priority}). "
+    "Components with targets: {components}.",
     "매트릭스: 테스트 {tests}개 (P0 {p0}개, 우선순위 없음 {without_priority}개), "
     "컴포넌트 {components}개.",
 )

@@ -40,10 +40,11 @@ class Sender:
         from ...backends import Refusal
         from .._run import Origin
 
+        commit = checkout.current_commit(commit)
         origin |= {
-            "commit": checkout.current_commit(commit),
+            "commit": commit,
             "branch": checkout.current_branch(branch),
-            "is_dirty": not commit and checkout.has_local_changes(),
+            "is_dirty": checkout.has_local_changes(commit),
         }
         try:
             return cls(place, project, Origin.model_validate(origin))

@@ -68,7 +68,8 @@ class _Files:
     def report(self, source: Source) -> Report:
         if not self._coverage:
             raise source.refusal(_NO_LINES)
-        return Report.model_construct(coverage=self._coverage)
+        located = ({source.locate(path): bits} for path, bits in self._coverage.items())
+        return Report.model_construct(coverage=joined_coverage(located))
 
 
 class CoberturaReader:

@@ -3,9 +3,10 @@
 import re
 
 from ...language import Phrase
-from .._marks import ERROR, FAILED, FAILING, HELD, PASSED, RETRIED, SKIPPED
+from .._marks import ERROR, FAILED, FAILING, HELD, PASSED, RETRIED, SKIPPED, TROUBLED
 from .._measurements import MOST_MEASUREMENTS, Measurement
 from .._report import LONGEST_DETAIL, LONGEST_MESSAGE, MOST_RESULTS, Counts, Note, Report
+from .._reruns import ERROR_OF_A_SUITE
 from .junit_cases import Cases, Suite, millis_of
 from .xml_stream import DEEPEST, TOO_DEEP, XmlStream
 
@@ -44,8 +45,8 @@ _BAD_MEASUREMENT = Phrase(
     "측정값 {name}이(가) 12.5 ms 같은 수치가 아니거나, 측정값이 너무 많습니다.",
 )
 _HEADER_DISAGREES = Phrase(
-    "{file}: its header counts failures, but no test case has one. The cases were counted.",
-    "{file}: 머리글에는 실패가 있지만 실패한 테스트 케이스는 없습니다. 케이스 기준으로 셌습니다.",
+    "{file}: its header counts failures that no test case has. The gate takes that for an error.",
+    "{file}: 머리글에는 실패가 있지만 실패한 케이스는 없습니다. 게이트는 이를 오류로 봅니다.",
 )
 
 
@@ -56,7 +57,8 @@ class JunitReader:
         self._stream, self._parser = stream, stream.parser
         self._cases, self._measurements = Cases(), list[Measurement]()
         self._suites, self._depth = [Suite()], 0
-        self._claimed_tests = self._claimed_failures = 0
+        self._claimed_tests = 0
+        self._claims_failures: Suite | None = None
         self._case: dict[str, str] | None = None
         self._mark = PASSED
         self._note: Note | None = None
@@ -72,15 +74,20 @@ class JunitReader:
         source, cases = self._stream.source, self._cases
         if not cases.as_written and self._claimed_tests:
             raise source.refusal(_CASES_LOST.fill(tests=self._claimed_tests))
+        counts, tries = Counts.of("".join(cases.as_written)), cases.tries_written_as_passes
+        if self._claimed_tests == len(cases.as_written) - tries:
+            counts.passed -= tries  # pytest did not count them either
+        warnings = []
+        if (
+            self._claims_failures
+            and cases.as_written
+            and set(TROUBLED).isdisjoint(cases.as_written)
+        ):
+            warnings.append(_HEADER_DISAGREES.fill(file=source.name))
+            note = Note("The report's header counts failures that no test case has.")
+            cases.add(self._claims_failures, {"name": ERROR_OF_A_SUITE}, ERROR, 0, note)
         report = cases.report()
-        report.counts = Counts.of("".join(cases.as_written))
-        if self._claimed_tests == len(cases.as_written) - cases.tries_written_as_passes:
-            report.counts.passed -= (
-                cases.tries_written_as_passes
-            )  # pytest did not count them either
-        report.measurements = self._measurements
-        if self._claimed_failures and not (report.counts.failed or report.counts.errors):
-            report.warnings = [_HEADER_DISAGREES.fill(file=source.name)]
+        report.counts, report.measurements, report.warnings = counts, self._measurements, warnings
         return report
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
@@ -105,7 +112,8 @@ class JunitReader:
         elif tag in ROOTS:
             self._suites.append(self._suites[-1].inner(tag, attributes))
             self._claimed_tests = max(self._claimed_tests, _whole(attributes, "tests"))
-            self._claimed_failures += _whole(attributes, "failures") + _whole(attributes, "errors")
+            if _whole(attributes, "failures") or _whole(attributes, "errors"):
+                self._claims_failures = Suite(self._suites[-1].name)
         elif tag != "stackTrace":
             self._end_text()
 

@@ -4,8 +4,9 @@ import hashlib
 import re
 from dataclasses import dataclass
 
-from .._marks import FAILING, PASSED, RETRIED, together
+from .._marks import ERROR, FAILING, PASSED, RETRIED, together
 from .._report import LONGEST_MILLIS, LONGEST_NAME, MOST_RESULTS, Note, Report
+from .._reruns import ERROR_OF_A_SUITE, INTERRUPTED
 
 _SCRIPT = re.compile(r"\.[cm]?[jt]sx?$")
 
@@ -15,14 +16,16 @@ class Suite:
     name: str = ""
     suffix: str = ""
     has_numbered_root: bool = False
+    is_pytests: bool = False
 
     def inner(self, tag: str, attributes: dict[str, str]) -> "Suite":
         if tag == "testsuites":  # its name is the tool's, or the run's
-            return Suite(has_numbered_root="id" in attributes)
+            return Suite("", "", "id" in attributes, attributes.get("name") == "pytest tests")
         name, host = attributes.get("name", self.name), attributes.get("hostname")
         # Playwright runs each test in every browser, and calls the browser the host.
         is_playwright = self.has_numbered_root and host and _SCRIPT.search(name)
-        return Suite(name, f" [{host}]" if is_playwright else "", self.has_numbered_root)
+        suffix = f" [{host}]" if is_playwright else ""
+        return Suite(name, suffix, self.has_numbered_root, self.is_pytests or name == "pytest")
 
 
 class Cases:
@@ -30,6 +33,7 @@ class Cases:
         self.as_written: list[str] = []
         self.tries_written_as_passes = 0
         self._positions: dict[str, int] = {}
+        self._suite, self._first_of_suite = Suite(), 0
         self._namesakes: dict[str, int] = {}
         self._marks: list[str] = []
         self._millis: list[int] = []
@@ -41,6 +45,13 @@ class Cases:
         """True if that was one too many."""
         own = case.get("name") or "(unnamed)"
         group = case.get("classname") or case.get("file") or suite.name
+        if suite is not self._suite:
+            self._suite, self._first_of_suite = suite, len(self._marks)
+        if suite.is_pytests and not case.get("classname"):
+            if "name" not in case:  # all that it writes of the test that it was stopped in
+                own, mark, note = INTERRUPTED, ERROR, Note("pytest was interrupted.")
+            elif mark == ERROR:  # a module that could not be collected
+                group, own = own, ERROR_OF_A_SUITE
         name = f"{group}::{own}{suite.suffix}" if group and group != own else own + suite.suffix
         if len(name) > LONGEST_NAME - 20:
             name = f"{name[:900]}…{hashlib.sha256(name.encode()).hexdigest()[:16]}"
@@ -70,11 +81,11 @@ class Cases:
         if own == "(unnamed)":
             return False
         is_of_a_class = suite.name == group and not _SCRIPT.search(group)
-        return suite.name == "pytest" or (is_of_a_class and self._marks[at] in FAILING)
+        return suite.is_pytests or (is_of_a_class and self._marks[at] in FAILING)
 
     def _add_try(self, at: int, suite: Suite, mark: str, note: Note | None) -> None:
         earlier, kept = self._marks[at], self._notes.setdefault(at, Note())
-        if suite.name == "pytest" and earlier in (PASSED, RETRIED):
+        if suite.is_pytests and at >= self._first_of_suite and earlier in (PASSED, RETRIED):
             # Its rerun plugins write a failed try as a case with no verdict.
             self._marks[at] = RETRIED if mark == PASSED else mark
             kept.failed_tries += 1

@@ -142,6 +142,13 @@ def _yaml_tables(name: str, text: str) -> Iterator[Table]:
             return (table(one, key) for one in node.value)
         return (table(one, key, given) for given, one in entries(node).items())
 
+    def holds_tests(node: Any) -> bool:
+        """Rather than values for other entries to share."""
+        if isinstance(node, yaml.SequenceNode):
+            return any(isinstance(one, yaml.MappingNode) for one in node.value)
+        inner = entries(node).values() if isinstance(node, yaml.MappingNode) else ()
+        return any(isinstance(one, yaml.CollectionNode) for one in inner)
+
     try:
         loader, depth = getattr(yaml, "CSafeLoader", yaml.SafeLoader), 0
         for event in yaml.parse(text, loader):  # composing is recursive
@@ -156,7 +163,8 @@ def _yaml_tables(name: str, text: str) -> Iterator[Table]:
     if isinstance(root, yaml.SequenceNode):
         yield from tables(root, "id")
     elif root is not None:
-        sections = {section.lower(): node for section, node in entries(root).items()}
-        for section, key in (("tests", "id"), ("components", "component")):
-            if section in sections:
-                yield from tables(sections[section], key)
+        for section, node in entries(root).items():
+            if key := {"tests": "id", "components": "component"}.get(section.lower()):
+                yield from tables(node, key)
+            elif holds_tests(node):  # a team's own heading, such as `security:`
+                yield from (one._replace(headings=[section]) for one in tables(node, "id"))

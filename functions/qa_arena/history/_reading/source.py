@@ -3,7 +3,7 @@
 import codecs
 import hashlib
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import IO
 
 from ...backends import Refusal
@@ -32,6 +32,7 @@ class Source:
         """`earlier` bytes, of other files, count towards the limit too."""
         self.name, self._stream, self._most_bytes = name, stream, most_bytes
         self._hash, self.size = hashlib.sha256(), earlier
+        self.locate: Callable[[str], str] = str  # where a file is that it gives the coverage of
         self._first = self._read()
         self._encoding = self._find_encoding()
 

@@ -20,6 +20,10 @@ from .._run import Commit, Label
 from .matrix import CommitQuery
 
 _BLOCKED = Phrase("The gate blocks this commit: {why}", "게이트가 이 커밋을 차단합니다: {why}")
+_NEVER_TESTED = Phrase(
+    "Every run of this commit was of changed files, so the commit itself was never tested.",
+    "이 커밋의 실행은 모두 변경된 파일로 이뤄져, 커밋 자체는 테스트되지 않았습니다.",
+)
 
 
 class GateReport(Verdict):
@@ -45,13 +49,10 @@ class _Release(ReleaseView, Record):
 def add_routes(api: Api) -> None:
     home, store, routes = api.home, api.home.store, ProjectRoutes(api)
 
-    def judge(commit: str) -> Verdict:
-        return verdict_on(facts_of(home, routes.project, as_commit(commit)), api.language)
-
     @routes.on("GET", "/gate", ProjectRole.VIEWER)
     def read_gate(project: str, commit: CommitQuery = "") -> GateReport:
         """Whether a commit may be released, with each reason"""
-        verdict = judge(commit)
+        verdict = verdict_on(facts_of(home, routes.project, as_commit(commit)), api.language)
         markdown = summary_of(routes.project.name, verdict, api.language)
         return GateReport(**vars(verdict), markdown=markdown)
 
@@ -93,9 +94,12 @@ def add_routes(api: Api) -> None:
     @routes.on("POST", "/releases", ProjectRole.REPORTER, status=201, creates=True)
     def record_release(project: str, body: NewRelease) -> ReleaseView:
         """Record a release of a commit that passes the gate. Low defects fall due with it."""
-        here, verdict = routes.project, judge(body.commit)
+        here, facts = routes.project, facts_of(home, routes.project, body.commit)
+        verdict = verdict_on(facts, api.language)
         if not verdict.passed:
             raise Refusal(409, _BLOCKED.fill(why=verdict.checks[0].reason))
+        if all(run.is_dirty for run in facts.candidate.runs):
+            raise Refusal(409, _NEVER_TESTED)
         counters, waived = counters_of(store, here), [c for c in verdict.checks if c.waiver]
         counters.releases += 1
         release = _Release(
