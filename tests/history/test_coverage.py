@@ -29,7 +29,7 @@ def test_cobertura_is_counted_from_its_lines(paths, lines):
 def test_a_component_is_not_the_folder_that_the_checkout_is_in():
     files = {"lib": "1", "api": "0", "web/api": "1"}
     text = "".join(
-        f"SF:/work/api/{f}/a.js\nDA:1,{hits}\nend_of_record\n" for f, hits in files.items()
+        f"SF:/builds/api/{f}/a.js\nDA:1,{hits}\nend_of_record\n" for f, hits in files.items()
     )
     assert lines_of(read(text).coverage, ["api"]) == (0, 1)
 

@@ -64,7 +64,7 @@ def _either(one: str, other: str) -> str:
 def _files_in(path: str, files: Collection[str]) -> list[str]:
     """From the checkout's root, or else from the deepest folder that holds all the files.
 
-    A report from another machine may begin `/work/api/`, which is not the component in `api`.
+    A report from another machine may begin `/builds/api/`, which is not the component in `api`.
     """
     plain = path.replace("\\", "/").removeprefix("./").replace("**/", "*").strip("/")
     matches = re.compile(fnmatch.translate(f"{plain}/*")).match
