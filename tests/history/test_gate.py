@@ -114,6 +114,7 @@ def test_a_module_that_could_not_be_collected_blocks_until_it_has_run(team, orig
     team.send(junit.suite(junit.case("t.test_a", "E", group=""), name="pytest"), **origin)
     team.run({"other": "P"}, **origin)
     assert (team.statuses(), [*team.blocks()]) == ({"t.test_a::(error)": "broken"}, ["pass-rate"])
+    assert refused(quarantine(team, "(error)")) == (409, "test")
     mended = junit.suite(junit.case("test_it", group="t.test_a.Case"), name="pytest")
     team.send(mended, **origin)
     team.send(mended, commit="c2")
@@ -143,6 +144,13 @@ def test_changed_lines_with_no_mutants_need_no_score(team):
 def test_an_error_that_only_the_header_tells_of_blocks(team):
     receipt = ok(team.try_send('<testsuite errors="1"><testcase name="a"/></testsuite>'), 201)
     assert (receipt["counts"]["errors"], receipt["run"]["counts"]["errors"]) == (0, 1)
+    assert [*team.blocks()] == ["pass-rate"]
+
+
+@laptop_only
+def test_a_real_test_is_not_taken_for_a_suites_error_by_its_name(team):
+    team.run({"shows a message (error)": "F"})
+    team.run({"other": "P"})
     assert [*team.blocks()] == ["pass-rate"]
 
 

@@ -5,8 +5,8 @@ from ..language import Phrase
 NO_RUNS = Phrase("There is no run for the commit {commit}.", "{commit} 커밋의 실행이 없습니다.")
 NO_RUNS_AT_ALL = Phrase("The project has no run yet.", "이 프로젝트에는 아직 실행이 없습니다.")
 NOTHING_RAN = Phrase(
-    "No test ran on the commit {commit}, other than skipped, held or quarantined ones.",
-    "{commit} 커밋에서는 건너뛰거나 보류·격리된 것 말고는 실행된 테스트가 없습니다.",
+    "No test ran, other than skipped, held or quarantined ones.",
+    "건너뛰거나 보류·격리된 것 말고는 실행된 테스트가 없습니다.",
 )
 PART_MISSING = Phrase(
     "Run {run} is missing part {missing} of {parts}.",

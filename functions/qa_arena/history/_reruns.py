@@ -10,7 +10,7 @@ _SHARED_BY_A_RERUN = 0.9
 
 
 def is_stand_in(name: str) -> bool:
-    return name.endswith(_STAND_INS)
+    return name.rpartition("::")[2] in _STAND_INS
 
 
 def is_rerun(earlier: Set[str], later: Set[str]) -> bool:

@@ -22,6 +22,7 @@ from .._quarantine import (
     quarantines_of,
 )
 from .._report import LONGEST_NAME
+from .._reruns import is_stand_in
 from .._run import Label
 from .paging import Search, page_of
 
@@ -35,6 +36,10 @@ _BAD_END = Phrase(
 _FULL = Phrase(
     f"{_MOST_QUARANTINED:,} tests are in quarantine. Release one first.",
     f"격리된 테스트가 이미 {_MOST_QUARANTINED:,}개입니다. 먼저 하나를 해제하세요.",
+)
+_NO_TEST = Phrase(
+    "{test} stands for tests that did not run, and quarantine would hide them all.",
+    "{test}은(는) 실행되지 못한 테스트들을 뜻하므로 격리할 수 없습니다.",
 )
 _NOT_QUARANTINED = Phrase("That test is not in quarantine.", "격리된 테스트가 아닙니다.")
 
@@ -138,6 +143,8 @@ def add_routes(api: Api) -> None:
         if not now().date() <= body.until <= (now() + LONGEST_QUARANTINE).date():
             raise Refusal(422, _BAD_END, field="until")
         test = the_test_called(read_ledger(home, routes.project).names, body.test)
+        if is_stand_in(test):
+            raise Refusal(409, _NO_TEST.fill(test=test), field="test")
         if len(quarantined_tests(store, routes.project) | {test}) > _MOST_QUARANTINED:
             raise Refusal(409, _FULL)
         quarantine = Quarantine(**body.model_dump(exclude={"test"}), test=test, created_at=now())
