@@ -31,6 +31,9 @@ ServerOption = Annotated[
         help="By default, the one that you last logged in to.",
     ),
 ]
+FolderOption = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="A data folder, instead of a server.")
+]
 
 _PAUSES = (0.5, 1, 2, 4)
 _LONGEST_POLL = 2.0
@@ -168,6 +171,11 @@ def connected(
                 yield client
         except ServerTrouble as error:
             terminal.fail(str(error), Exit.COULD_NOT_RUN, as_json=as_json)
+
+
+def means_a_folder(data: Path | None, server: str | None) -> bool:
+    """`--data` comes first, since a server may be named by a variable."""
+    return bool(data or (not server and os.environ.get("QA_ARENA_DATA")))
 
 
 def has_a_server() -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from .. import audit
-from ..backends import Home, Key, Record, Shard, delete
+from ..backends import Home, Shard
 from ..judge import Result
 from ._tokens import revoke, tokens_of
 from ._users import User, partition_of, remove_user
@@ -33,14 +33,13 @@ class Erasure:
         return []
 
     def merge(self, subject: str, results: Sequence[Result]) -> None:
-        store, partition = self._home.store, partition_of(subject)
+        store = self._home.store
         self._home.passwords.forget(subject)
         for eraser in self._erasers:
             eraser(self._home, subject)
         for token in tokens_of(store, subject):
             store.commit(revoke(token))
-        while page := store.query(Record, partition, limit=100):
-            store.commit([delete(Key(partition, sort)) for sort, _ in page])
+        store.clear(partition_of(subject))
 
     def fail(self, subject: str) -> None:
         """There is nobody to tell, so the log shows that it has to be looked into."""

@@ -1,15 +1,13 @@
 """`qa-arena audit ...`."""
 
-import os
 import re
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from .. import backends, terminal
-from ..client import ServerOption, connected
+from ..client import FolderOption, ServerOption, connected, means_a_folder
 from ..judge import BadInput
 from ..language import Phrase
 from ..terminal import Exit, JsonFlag, LanguageOption, StackOption, printable
@@ -29,9 +27,7 @@ _BROKEN = Phrase("The log has been tampered with:", "감사 로그가 변조됐�
 @commands.command("verify")
 def verify_log(
     language: LanguageOption,
-    data: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="A data folder, instead of a server.")
-    ] = None,
+    data: FolderOption = None,
     stack: StackOption = None,
     server: ServerOption = None,
     anchor: Annotated[
@@ -45,7 +41,7 @@ def verify_log(
     with terminal.bad_input_as_message(as_json=as_json):
         if anchor and not re.match(ANCHOR, anchor):
             raise BadInput("That is not an anchor as `audit verify` prints it.")
-    if data or stack or (not server and os.environ.get("QA_ARENA_DATA")):
+    if stack or means_a_folder(data, server):
         with backends.operated_home(data, stack, as_json=as_json) as home:
             report = verify(home.store, anchor, language, vault=home.vault).model_dump()
     else:

@@ -1,5 +1,6 @@
 from ._access import Caller as Caller
 from ._access import Guard as Guard
+from ._access import Ranked as Ranked
 from ._access import Role as Role
 from ._addresses import check_address as check_address
 from ._api import BAD_CURSOR as BAD_CURSOR

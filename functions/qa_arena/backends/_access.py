@@ -2,20 +2,24 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, Self
 
 
-class Role(StrEnum):
+class Ranked(StrEnum):
+    """Roles, listed from the lowest."""
+
+    def includes(self, other: Self) -> bool:
+        order = list(type(self))
+        return order.index(self) >= order.index(other)
+
+
+class Role(Ranked):
     """Each may do all that the ones before it may."""
 
     LEARNER = "learner"
     AUTHOR = "author"
     ADMIN = "admin"
     SUPER_ADMIN = "super-admin"
-
-    def includes(self, other: "Role") -> bool:
-        order = list(Role)
-        return order.index(self) >= order.index(other)
 
 
 class Caller(NamedTuple):

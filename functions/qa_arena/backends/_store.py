@@ -135,6 +135,11 @@ class Store(ABC):
                 return
             after = page[-1][0]
 
+    def clear(self, partition: str) -> None:
+        """In as many transactions as it takes."""
+        while page := self.query(Record, partition, limit=MAX_WRITES):
+            self.commit([delete(Key(partition, sort)) for sort, _ in page])
+
     def commit(self, writes: Sequence[Write]) -> None:
         """All of them, or none."""
         sizes = [write.size for write in writes]

@@ -50,7 +50,10 @@ def head_of(store: Store, project: Project) -> Head:
 def current_analysis(home: Home, project: Project) -> Analysis:
     def attempt() -> Analysis:
         wanted, analysis = head_of(home.store, project).version, _stored(home.store, project)
-        return analysis if analysis.version >= wanted else _renewed(home, project, analysis, {})
+        if analysis.version >= wanted:
+            return analysis
+        _renew(home, project, analysis, {})
+        return _stored(home.store, project)
 
     return retrying(attempt)
 
@@ -58,7 +61,7 @@ def current_analysis(home: Home, project: Project) -> Analysis:
 def catch_up(home: Home, project: Project, at_hand: Mapping[str, Report]) -> None:
     """So that no reader has much to do. `at_hand` has parts' reports by their blobs."""
     try:
-        _renewed(home, project, _stored(home.store, project), at_hand)
+        _renew(home, project, _stored(home.store, project), at_hand)
     except Conflict:
         return  # another import was quicker, and the next reader adds what that one missed
 
@@ -84,15 +87,13 @@ def _current_blob(home: Home, project: Project, name: str) -> bytes | None:
         if content := home.blobs.get(f"{analysis.folder}/{name}"):
             return content
         if _stored(home.store, project).folder == analysis.folder:  # lost, and not just replaced
-            _renewed(home, project, analysis, {})
+            _renew(home, project, analysis, {})
         raise Conflict
 
     return retrying(attempt)
 
 
-def _renewed(
-    home: Home, project: Project, old: Analysis, at_hand: Mapping[str, Report]
-) -> Analysis:
+def _renew(home: Home, project: Project, old: Analysis, at_hand: Mapping[str, Report]) -> None:
     store, blobs = home.store, home.blobs
     version, rules = head_of(store, project).version, rules_of(store, project)
     content = blobs.get(f"{old.folder}/ledger") if old.folder else None
@@ -116,14 +117,13 @@ def _renewed(
         raise
     if old.folder:
         blobs.delete_below(old.folder)
-    return _stored(store, project)
 
 
 def _bring_up_to_date(
     home: Home, project: Project, ledger: Ledger, at_hand: Mapping[str, Report]
 ) -> None:
     newest = (run for _, run in newest_runs(home.store, project, MOST_RUNS))
-    with_results = [run for run in newest if any(number for _, number in run.counts)]
+    with_results = [run for run in newest if run.counts.total]
     known = {column.run: column.uploads for column in ledger.columns}
     for age, run in enumerate(with_results):
         # To read all its parts again as each arrives would take the square of their number.

@@ -10,8 +10,8 @@ from ._linking import linked
 from ._marks import HELD, TROUBLED
 from ._matrix import matrix_of
 from ._naming import the_test_called
-from ._report import Note, joined
-from ._run import Run, reports_of, require_run
+from ._report import Note
+from ._run import Run, report_of, require_run
 
 _LONGEST_TITLE = 200
 _NEVER_FAILED = Phrase(
@@ -45,7 +45,7 @@ def failure_of(home: Home, project: Project, test: str, number: int | None) -> F
             raise Refusal(409, _NEVER_FAILED.fill(test=test), field="test")
         number = ledger.columns[latest].run
     run = require_run(home.store, project, number)
-    report = joined(reports_of(home, project, number))
+    report = report_of(home, project, number)
     at = report.names.index(test := the_test_called(report.names, test, _NOT_IN_RUN))
     if report.marks[at] not in TROUBLED + HELD:
         raise Refusal(409, _DID_NOT_FAIL.fill(test=test, run=number), field="run")

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from ._causes import cause_of
 from ._failure_rate import FailureRate
-from ._ledger import Column, Ledger, Trouble
+from ._ledger import FEWEST_RUNS, Column, Ledger, Trouble
 from ._marks import FAILING, PASSED, RETRIED, TROUBLED, count
 from ._reruns import is_stand_in
 from ._timeline import Line, Step, Streak, Timeline
@@ -18,7 +18,7 @@ Status = Literal["broken", "environment", "flaky", "suspected", "fixed"]
 
 _USUAL_MAIN_BRANCHES = ("main", "master", "trunk")
 _MOST_EVIDENCE = 10
-_MOST_RESULTS_READ, _FEWEST_RUNS = 1_500_000, 20
+_MOST_RESULTS_READ = 1_500_000
 # Work on a branch breaks a test and mends it. Only changes beyond those say anything.
 _CHANGES_OF_ORDINARY_WORK = 2
 # So many changes make a test suspected whatever their kind, if they are this share of its commits.
@@ -67,7 +67,7 @@ def main_branch_of(columns: Sequence[Column], chosen: str | None) -> str:
 def columns_to_read(ledger: Ledger) -> Sequence[Column]:
     """All of them, unless so many tests have a story of their own that it would take too long."""
     columns = ledger.columns
-    while len(columns) > _FEWEST_RUNS:
+    while len(columns) > FEWEST_RUNS:
         table = ledger.table(columns)
         if len({*map(table.row, table.tests_with(TROUBLED))}) * len(columns) <= _MOST_RESULTS_READ:
             break

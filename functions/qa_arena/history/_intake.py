@@ -181,7 +181,7 @@ class _Upload:
         run.is_dirty |= self._origin.is_dirty
         run.missing_parts = [part for part in range(1, run.parts + 1) if part not in parts]
         run.counts = sum((part.counts for part in all_parts), Counts())
-        if sum(number for _, number in run.counts) > MOST_RESULTS:
+        if run.counts.total > MOST_RESULTS:
             raise Refusal(422, _RUN_FULL, field="files")
         run.retried = sum(part.retried for part in all_parts)
         run.seconds = sum(part.millis for part in all_parts) / 1000

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..backends import Home
+from ..backends import Home, Store
 from ..projects import Project
 from ._analysis import current_analysis, read_ledger
 from ._candidate import Candidate
@@ -15,16 +15,16 @@ from ._marks import ABSENT
 from ._matrix import matrix_of
 from ._progress import MatrixProgress, PlannedState, progress_of
 from ._quarantine import quarantined_tests
-from ._report import joined
 from ._rules import rules_of
-from ._run import Run, newest_runs, reports_of, runs_of_commit
+from ._run import Run, newest_runs, report_of, runs_of_commit
 from ._waivers import waivers_of
 
 _RECENT = 50
 
 
-def facts_of(home: Home, project: Project, commit: str | None) -> Facts:
-    store, candidate = home.store, candidate_of(home, project, commit)
+def facts_of(home: Home, project: Project, commit: str) -> Facts:
+    store, recent = home.store, _recent_runs(home, project)
+    candidate = candidate_of(home, project, commit, recent)
     return Facts(
         rules_of(store, project),
         candidate,
@@ -32,32 +32,38 @@ def facts_of(home: Home, project: Project, commit: str | None) -> Facts:
         quarantined_tests(store, project),
         open_defects(store, project),
         [waiver for waiver in waivers_of(store, project) if waiver.covers(candidate.commit)],
-        _tests_before(home, project, candidate),
+        _tests_before(candidate, recent),
     )
 
 
-def candidate_of(home: Home, project: Project, commit: str | None) -> Candidate:
+def candidate_of(
+    home: Home, project: Project, commit: str, recent: list[Run] | None = None
+) -> Candidate:
     """By default the main branch's latest. A run that names no commit stands alone."""
     if commit:
         runs = runs_of_commit(home.store, project, commit)
     else:
-        runs = _runs_of_latest_commit(home, project)
-        commit = ""
+        recent = _recent_runs(home, project) if recent is None else recent
+        runs = _runs_of_latest_commit(home.store, project, recent)
     candidate = Candidate(max([commit, *(run.commit for run in runs)], key=len))
     has_true_runs = not all(run.is_dirty for run in runs)
     for run in runs:
-        report = joined(reports_of(home, project, run.number))
+        report = report_of(home, project, run.number)
         # What passed on somebody's changed files must not clear what failed on the commit.
         candidate.add(run, report.failures() if run.is_dirty and has_true_runs else report)
     return candidate
 
 
-def _runs_of_latest_commit(home: Home, project: Project) -> list[Run]:
+def _recent_runs(home: Home, project: Project) -> list[Run]:
+    """The main branch's, the newest first."""
+    branch = current_analysis(home, project).main_branch
+    return [run for _, run in newest_runs(home.store, project, _RECENT, branch=branch)]
+
+
+def _runs_of_latest_commit(store: Store, project: Project, recent: list[Run]) -> list[Run]:
     """By its first run, since an older commit may have been run again after it."""
-    store, branch = home.store, current_analysis(home, project).main_branch
-    recent = newest_runs(store, project, _RECENT, branch=branch) or newest_runs(store, project, 1)
     latest: list[Run] = []
-    for _, run in recent:
+    for run in recent or [run for _, run in newest_runs(store, project, 1)]:
         if latest and run.number <= latest[0].number:
             break
         runs = runs_of_commit(store, project, run.commit) if run.commit else [run]
@@ -65,15 +71,11 @@ def _runs_of_latest_commit(home: Home, project: Project) -> list[Run]:
     return latest
 
 
-def _tests_before(home: Home, project: Project, candidate: Candidate) -> dict[str, int]:
+def _tests_before(candidate: Candidate, recent: list[Run]) -> dict[str, int]:
     """By environment, the size of the main branch's run before this commit's."""
-    branch, sizes = current_analysis(home, project).main_branch, dict[str, int]()
-    for _, run in newest_runs(home.store, project, _RECENT, branch=branch)[::-1]:
-        if run.environment in candidate.marks and run.number < candidate.runs[0].number:
-            sizes[run.environment] = sum(number for _, number in run.counts) or sizes.get(
-                run.environment, 0
-            )
-    return sizes
+    there = (run for run in reversed(recent) if run.environment in candidate.marks)
+    earlier = (run for run in there if run.number < candidate.runs[0].number)
+    return {run.environment: run.counts.total for run in earlier if run.counts.total}
 
 
 def progress_against(home: Home, project: Project, candidate: Candidate) -> MatrixProgress:

@@ -1,24 +1,33 @@
 """The latest runs as one table of tests by runs, from which flaky tests are found. No I/O here."""
 
 import base64
-import gzip
 import zlib
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Literal, NamedTuple, Self
+from typing import NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
-from ._marks import ABSENT, ERROR, FAILED, FAILING, REPEATED, TROUBLED, count, is_outage, together
+from ._marks import (
+    ABSENT,
+    ERROR,
+    EVERY_MARK,
+    FAILED,
+    FAILING,
+    REPEATED,
+    TROUBLED,
+    count,
+    is_outage,
+    together,
+)
+from ._packing import Packed
 from ._report import Report, joined
 from ._run import RunSummary
 
 MOST_RUNS = 500
 _MOST_CELLS = 50_000_000
-_FEWEST_RUNS = 20
+FEWEST_RUNS = 20
 _LONGEST_MESSAGE = 300
-_ABSENT = ord(ABSENT)
-_ONLY_PRESENCE = bytes(int(byte != _ABSENT) for byte in range(256))
 
 
 class Column(BaseModel):
@@ -53,26 +62,16 @@ class Trouble(NamedTuple):
     retry_millis: int
 
 
-class Ledger(BaseModel):
-    model_config = ConfigDict(defer_build=True)
-
-    format: Literal[1] = 1
+class Ledger(Packed):
     names: list[str] = []
     columns: list[Column] = []  # oldest first
     troubles: dict[str, Trouble] = {}
     markers: dict[str, list[str]] = {}  # the matrix ids that tests have said they cover
 
-    def packed(self) -> bytes:
-        return gzip.compress(self.__pydantic_serializer__.to_json(self), compresslevel=1, mtime=0)
-
-    @classmethod
-    def unpacked(cls, content: bytes) -> Self:
-        return cls.model_validate_json(gzip.decompress(content))
-
     @property
     def room(self) -> int:
         """For how many runs."""
-        return max(_FEWEST_RUNS, min(MOST_RUNS, _MOST_CELLS // (len(self.names) or 1)))
+        return max(FEWEST_RUNS, min(MOST_RUNS, _MOST_CELLS // (len(self.names) or 1)))
 
     def table(self, columns: Sequence[Column]) -> "Table":
         tests = len(self.names)
@@ -110,13 +109,11 @@ class Ledger(BaseModel):
         kept = [column for column in self.columns if column.run in runs][-self.room :]
         if len(kept) == len(self.columns):
             return
-        self.columns, tests, seen = kept, len(self.names), 0
-        numbers = {column.run for column in kept}
+        self.columns, numbers = kept, {column.run for column in kept}
         self.troubles = {name: one for name, one in self.troubles.items() if one.run in numbers}
-        for column in kept:
-            seen |= int.from_bytes(column.marks(tests).translate(_ONLY_PRESENCE))
-        if seen.bit_count() <= 0.9 * tests:
-            self._forget_all_but([at for at, byte in enumerate(seen.to_bytes(tests)) if byte])
+        present = self.table(kept).tests_with(EVERY_MARK)
+        if len(present) <= 0.9 * len(self.names):
+            self._forget_all_but(present)
 
     def _forget_all_but(self, positions: list[int]) -> None:
         for column in self.columns:
@@ -130,7 +127,7 @@ class Ledger(BaseModel):
             return report.marks.encode()
         positions = {name: at for at, name in enumerate(self.names)}
         places = [positions.setdefault(name, len(positions)) for name in report.names]
-        self.names, marks = [*positions], bytearray([_ABSENT]) * len(positions)
+        self.names, marks = [*positions], bytearray(ABSENT.encode()) * len(positions)
         for place, mark in zip(places, report.marks.encode(), strict=True):
             marks[place] = mark
         return marks

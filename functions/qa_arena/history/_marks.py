@@ -28,6 +28,7 @@ OUTCOMES: dict[str, Outcome] = {
     HELD: "held",
 }
 IN_THE_LEDGER = OUTCOMES | {REPEATED[0]: OUTCOMES[FAILED], REPEATED[1]: OUTCOMES[ERROR]}
+EVERY_MARK = "".join(IN_THE_LEDGER) + "".join(IN_THE_LEDGER).lower()
 
 # In a run this small, a few real failures are most of it.
 _FEWEST_IN_AN_OUTAGE = 5

@@ -1,12 +1,12 @@
 """The matrix: the tests that a team plans to have, and each component's coverage by phase."""
 
-import gzip
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from ..backends import Home, Key, Record
 from ..projects import Project
+from ._packing import Packed
 
 MOST_PLANNED_TESTS, MOST_COMPONENTS = 10_000, 200
 # The pyramid, from its base. A layer of a team's own goes on top.
@@ -44,15 +44,9 @@ class Component(BaseModel):
     targets: list[Target] = []
 
 
-class Matrix(BaseModel):
-    model_config = ConfigDict(defer_build=True)
-
-    format: Literal[1] = 1
+class Matrix(Packed):
     tests: list[PlannedTest] = []
     components: list[Component] = []
-
-    def packed(self) -> bytes:
-        return gzip.compress(self.model_dump_json().encode(), mtime=0)
 
 
 class CurrentMatrix(Record):
@@ -67,5 +61,5 @@ def matrix_key(project: Project) -> Key:
 
 def matrix_of(home: Home, project: Project) -> Matrix:
     if current := home.store.get(CurrentMatrix, matrix_key(project)):
-        return Matrix.model_validate_json(gzip.decompress(home.blobs.need(current.blob)))
+        return Matrix.unpacked(home.blobs.need(current.blob))
     return Matrix()

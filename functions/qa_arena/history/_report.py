@@ -1,10 +1,9 @@
 """What was sent about a run: results, coverage, measurements and mutation scores."""
 
-import gzip
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Literal, Self
+from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
@@ -12,6 +11,7 @@ from ..language import Phrase
 from ._coverage import Coverage, joined_coverage
 from ._marks import FAILING, OUTCOMES, TROUBLED, together
 from ._measurements import MOST_MEASUREMENTS, Measurement
+from ._packing import Packed
 
 MOST_RESULTS = 500_000
 LONGEST_NAME, LONGEST_MESSAGE, LONGEST_DETAIL = 1000, 1000, 8000
@@ -43,6 +43,10 @@ class Counts(BaseModel):
     def __add__(self, other: "Counts") -> "Counts":
         return Counts(**{name: number + getattr(other, name) for name, number in self})
 
+    @property
+    def total(self) -> int:
+        return sum(number for _, number in self)
+
     @classmethod
     def of(cls, marks: str) -> "Counts":
         groups = {"passed": "PR", "failed": "FM", "errors": "E", "skipped": "SH"}
@@ -66,12 +70,11 @@ class MutationScore(BaseModel):
         return self
 
 
-class Report(BaseModel):
+class Report(Packed):
     """Results are columns, a test at the same position in each, since there may be very many."""
 
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
-    format: Literal[1] = 1
     # Of the files' bytes. Two runs with the same results still differ in their times.
     digests: list[Annotated[str, Field(max_length=64)]] = []
     counts: Counts = Field(default_factory=Counts)
@@ -95,14 +98,6 @@ class Report(BaseModel):
         if set(self.marks) - set(OUTCOMES) or not all(0 <= at < size for at in self.notes):
             raise ValueError("a mark or a note belongs to no result")
         return self
-
-    def packed(self) -> bytes:
-        text = self.__pydantic_serializer__.to_json(self)
-        return gzip.compress(text, compresslevel=1, mtime=0)
-
-    @classmethod
-    def unpacked(cls, content: bytes) -> Self:
-        return cls.model_validate_json(gzip.decompress(content))
 
     def positions_of(self, wanted: str) -> Iterator[int]:
         return (at for at, mark in enumerate(self.marks) if mark in wanted)

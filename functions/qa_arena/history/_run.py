@@ -10,7 +10,7 @@ from ..backends import Home, Key, Record, Refusal, Store, digest
 from ..language import Phrase
 from ..projects import Project
 from ._commits import as_commit, is_same_commit, stem
-from ._report import Counts, MutationScore, Report
+from ._report import Counts, MutationScore, Report, joined
 
 MOST_PARTS = 1000
 _MOST_RUNS_OF_A_COMMIT = 500
@@ -117,8 +117,9 @@ def parts_of(store: Store, project: Project, run: int) -> dict[int, Part]:
     return {int(sort[-4:]): part for sort, part in found}
 
 
-def reports_of(home: Home, project: Project, run: int) -> list[Report]:
-    return [part.report(home) for part in parts_of(home.store, project, run).values()]
+def report_of(home: Home, project: Project, run: int) -> Report:
+    """All its parts as one."""
+    return joined(part.report(home) for part in parts_of(home.store, project, run).values())
 
 
 def find_run(store: Store, project: Project, number: int) -> Run | None:

@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 import typer
 
-from ..client import ServerOption, path_to
+from ..client import FolderOption, ServerOption, path_to
 from ..judge import BadInput
 from ..language import Phrase
 from ..terminal import JsonFlag, LanguageOption, local_time, print_json, print_table, tell
-from ._reaching import DataOption, Place, ProjectOption
+from ._reaching import PROJECTS, Place, ProjectOption
 
 commands = typer.Typer(help="A team's projects, members and tokens.", no_args_is_help=True)
 
@@ -29,12 +29,12 @@ _REVOKED = Phrase("Revoked the token.", "토큰을 폐기했습니다.")
 def list_projects(
     language: LanguageOption,
     server: ServerOption = None,
-    data: DataOption = None,
+    data: FolderOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """List your projects."""
     with Place(server, data, language, as_json).client() as client:
-        items = client.every_item("/api/v1/projects")
+        items = client.every_item(PROJECTS)
     rows = ((one["name"], one["role"], local_time(one["created_at"])) for one in items)
     print_json({"items": items}) if as_json else print_table((_NAME, _ROLE, _MADE), rows, language)
 
@@ -44,12 +44,12 @@ def create_project(
     name: _Name,
     language: LanguageOption,
     server: ServerOption = None,
-    data: DataOption = None,
+    data: FolderOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Make a project. The first import does so too."""
     with Place(server, data, language, as_json).client(may_create=True) as client:
-        project = client.call("POST", "/api/v1/projects", {"name": name})
+        project = client.call("POST", PROJECTS, {"name": name})
     tell(project, _CREATED.say(language, name=project["name"]), as_json=as_json)
 
 
@@ -59,7 +59,7 @@ def delete_project(
     language: LanguageOption,
     yes: Annotated[bool, typer.Option("--yes", help="It cannot be undone.")] = False,
     server: ServerOption = None,
-    data: DataOption = None,
+    data: FolderOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Remove a project with all its runs and defects."""
@@ -75,7 +75,7 @@ def list_members(
     project: ProjectOption,
     language: LanguageOption,
     server: ServerOption = None,
-    data: DataOption = None,
+    data: FolderOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """List the members."""
@@ -92,7 +92,7 @@ def add_member(
     language: LanguageOption,
     role: _Role = "tester",
     server: ServerOption = None,
-    data: DataOption = None,
+    data: FolderOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Add a member, or change their role."""
@@ -107,7 +107,7 @@ def remove_member(
     project: ProjectOption,
     language: LanguageOption,
     server: ServerOption = None,
-    data: DataOption = None,
+    data: FolderOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Remove a member, or leave."""
@@ -121,7 +121,7 @@ def list_tokens(
     project: ProjectOption,
     language: LanguageOption,
     server: ServerOption = None,
-    data: DataOption = None,
+    data: FolderOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """List the tokens."""
@@ -142,7 +142,7 @@ def add_token(
     role: _Role = "reporter",
     days: Annotated[int | None, typer.Option(help="By default it never expires.")] = None,
     server: ServerOption = None,
-    data: DataOption = None,
+    data: FolderOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Print a new token that reaches only this project, for QA_ARENA_TOKEN in CI."""
@@ -157,7 +157,7 @@ def revoke_token(
     project: ProjectOption,
     language: LanguageOption,
     server: ServerOption = None,
-    data: DataOption = None,
+    data: FolderOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Revoke a token."""

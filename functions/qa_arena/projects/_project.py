@@ -3,10 +3,21 @@
 import re
 import unicodedata
 from datetime import datetime
-from enum import StrEnum
 
 from .. import audit
-from ..backends import Key, Record, Refusal, Store, Write, new_id, now, retrying, save, unchanged
+from ..backends import (
+    Key,
+    Ranked,
+    Record,
+    Refusal,
+    Store,
+    Write,
+    new_id,
+    now,
+    retrying,
+    save,
+    unchanged,
+)
 from ..language import Phrase
 
 NAMES = "projects"
@@ -26,17 +37,13 @@ _NAME_TAKEN = Phrase(
 )
 
 
-class ProjectRole(StrEnum):
+class ProjectRole(Ranked):
     """Each may do all that the ones before it may."""
 
     VIEWER = "viewer"
     REPORTER = "reporter"
     TESTER = "tester"
     OWNER = "owner"
-
-    def includes(self, other: "ProjectRole") -> bool:
-        order = list(ProjectRole)
-        return order.index(self) >= order.index(other)
 
 
 class Project(Record):

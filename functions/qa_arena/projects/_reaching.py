@@ -1,7 +1,6 @@
 """How a command reaches a project: on a server, or by the same routes on a data folder."""
 
 import contextlib
-import os
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,7 +9,15 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from .. import terminal
-from ..client import Client, Refused, ServerTrouble, connected, has_a_server, path_to
+from ..client import (
+    Client,
+    Refused,
+    ServerTrouble,
+    connected,
+    has_a_server,
+    means_a_folder,
+    path_to,
+)
 from ..judge import BadInput
 from ..language import Language
 
@@ -23,18 +30,15 @@ ProjectOption = Annotated[
         metavar="NAME", envvar="QA_ARENA_PROJECT", show_default=False, help="The project."
     ),
 ]
-DataOption = Annotated[
-    Path | None, typer.Option(metavar="DIR", help="A data folder, instead of a server.")
-]
 
-_PROJECTS = "/api/v1/projects"
+PROJECTS = "/api/v1/projects"
 
 
 class Remote:
     """The routes of one project."""
 
     def __init__(self, client: Client, name: str) -> None:
-        self.client, self._name, self._root = client, name, path_to(_PROJECTS, name)
+        self.client, self._name, self._root = client, name, path_to(PROJECTS, name)
 
     def call(self, method: str, path: str, body: object = None, /, **query: Any) -> Any:
         return self.client.call(method, self._root + path, body, **query)
@@ -49,7 +53,7 @@ class Remote:
             if missing.status != 404:
                 raise
             try:
-                self.client.call("POST", _PROJECTS, {"name": self._name})
+                self.client.call("POST", PROJECTS, {"name": self._name})
             except Refused as refused:
                 if refused.status not in (401, 409):
                     raise
@@ -67,8 +71,7 @@ class Place:
 
     @property
     def is_folder(self) -> bool:
-        """`--data` comes first, since a server may be named by a variable."""
-        return bool(self.data or (not self.server and os.environ.get("QA_ARENA_DATA")))
+        return means_a_folder(self.data, self.server)
 
     @contextlib.contextmanager
     def home(self, *, may_create: bool = False) -> Iterator["Home"]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from .. import audit
-from ..backends import Home, Key, Record, Shard, delete
+from ..backends import Home, Shard
 from ..judge import Result
 from ._members import left, members_of
 from ._project import folder_of, partition_of
@@ -20,13 +20,12 @@ class Removal:
         return []
 
     def merge(self, subject: str, results: Sequence[Result]) -> None:
-        store, partition = self._home.store, partition_of(subject)
+        store = self._home.store
         for member in members_of(store, subject):
             store.commit(left(member))
         for token in tokens_of(store, subject):
             store.commit(revoke(token))
-        while page := store.query(Record, partition, limit=100):
-            store.commit([delete(Key(partition, sort)) for sort, _ in page])
+        store.clear(partition_of(subject))
         self._home.blobs.delete_below(folder_of(subject))
 
     def fail(self, subject: str) -> None:

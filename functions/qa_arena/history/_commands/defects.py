@@ -6,10 +6,10 @@ from typing import Annotated, Any, Literal
 
 import typer
 
-from ...client import ServerOption
+from ...client import FolderOption, ServerOption
 from ...judge import BadInput
 from ...language import Language, Phrase
-from ...projects import DataOption, Place, ProjectOption
+from ...projects import Place, ProjectOption
 from ...terminal import (
     JsonFlag,
     LanguageOption,
@@ -64,7 +64,7 @@ def open_defect(
     title: Annotated[str, typer.Option(help="By default, the test and its message.")] = "",
     component: Annotated[str, typer.Option(help="By default, the matrix's.")] = "",
     server: ServerOption = None,
-    data: DataOption = None,
+    data: FolderOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Make a defect from a test's failure."""
@@ -80,7 +80,7 @@ def list_defects(
     language: LanguageOption,
     every: Annotated[bool, typer.Option("--all", help="The resolved ones too.")] = False,
     server: ServerOption = None,
-    data: DataOption = None,
+    data: FolderOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """List the open defects, the overdue first."""
@@ -102,7 +102,7 @@ def show_defect(
     project: ProjectOption,
     language: LanguageOption,
     server: ServerOption = None,
-    data: DataOption = None,
+    data: FolderOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Show a defect. With --json, `issue` is what an export sends."""
@@ -124,7 +124,7 @@ def change_defect(
     component: _Text = None,
     reason: Annotated[str, typer.Option(help="For the audit log.")] = "",
     server: ServerOption = None,
-    data: DataOption = None,
+    data: FolderOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Acknowledge, resolve, reopen or edit a defect."""
@@ -150,7 +150,7 @@ def export_defects(
         str, typer.Option(metavar="URL", envvar="GITHUB_API_URL", help="For GitHub Enterprise.")
     ] = "https://api.github.com",
     server: ServerOption = None,
-    data: DataOption = None,
+    data: FolderOption = None,
     language: LanguageOption,
     as_json: JsonFlag = False,
 ) -> None:

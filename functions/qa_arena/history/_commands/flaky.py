@@ -6,10 +6,10 @@ from typing import Annotated, Any, Literal
 import typer
 
 from ... import terminal
-from ...client import ServerOption
+from ...client import FolderOption, ServerOption
 from ...judge import BadInput
 from ...language import Language, Phrase
-from ...projects import DataOption, Place, ProjectOption
+from ...projects import Place, ProjectOption
 from ...terminal import JsonFlag, LanguageOption, print_json, print_table, printable, tell
 from .._commits import short
 from . import words
@@ -73,7 +73,7 @@ def list_findings(
         ),
     ] = 20,
     server: ServerOption = None,
-    data: DataOption = None,
+    data: FolderOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Tell flaky tests from broken ones, the costliest first."""
@@ -116,7 +116,7 @@ def show_test(
         typer.Option(metavar="N", help="The result to show. By default its last failure."),
     ] = None,
     server: ServerOption = None,
-    data: DataOption = None,
+    data: FolderOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Show one test's history."""
@@ -148,7 +148,7 @@ def quarantine(
     reason: Annotated[str | None, typer.Option(help="Why.")] = None,
     until: Annotated[str | None, typer.Option(metavar="YYYY-MM-DD", help="Its last day.")] = None,
     server: ServerOption = None,
-    data: DataOption = None,
+    data: FolderOption = None,
     language: LanguageOption,
     as_json: JsonFlag = False,
 ) -> None:
@@ -176,7 +176,7 @@ def unquarantine(
     language: LanguageOption,
     reason: Annotated[str, typer.Option(help="For the audit log.")] = "",
     server: ServerOption = None,
-    data: DataOption = None,
+    data: FolderOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """End a test's quarantine."""

@@ -7,10 +7,10 @@ from typing import Annotated, Any
 import typer
 
 from ... import terminal
-from ...client import ServerOption, path_to
+from ...client import FolderOption, ServerOption, path_to
 from ...judge import BadInput
 from ...language import Language, Phrase
-from ...projects import DataOption, Place, ProjectOption
+from ...projects import Place, ProjectOption
 from ...terminal import (
     Exit,
     JsonFlag,
@@ -45,7 +45,7 @@ def gate_command(
         Path | None, typer.Option(metavar="FILE", help="Write a summary for a pull request.")
     ] = None,
     server: ServerOption = None,
-    data: DataOption = None,
+    data: FolderOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Exit with 0 if a commit may be released by the project's rules, or else with 1."""
@@ -94,7 +94,7 @@ def rules(
     *,
     project: ProjectOption,
     server: ServerOption = None,
-    data: DataOption = None,
+    data: FolderOption = None,
     language: LanguageOption,
     as_json: JsonFlag = False,
 ) -> None:
@@ -144,7 +144,7 @@ def waive(
         typer.Option(metavar="YYYY-MM-DD", help="For every commit, to the end of this day in UTC."),
     ] = None,
     server: ServerOption = None,
-    data: DataOption = None,
+    data: FolderOption = None,
     language: LanguageOption,
     as_json: JsonFlag = False,
 ) -> None:
@@ -177,7 +177,7 @@ def unwaive(
     project: ProjectOption,
     language: LanguageOption,
     server: ServerOption = None,
-    data: DataOption = None,
+    data: FolderOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Withdraw a waiver."""
@@ -192,7 +192,7 @@ def release(
     project: ProjectOption,
     commit: CommitOption = None,
     server: ServerOption = None,
-    data: DataOption = None,
+    data: FolderOption = None,
     language: LanguageOption,
     as_json: JsonFlag = False,
 ) -> None:

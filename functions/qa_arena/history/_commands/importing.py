@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from ... import terminal
-from ...client import ServerOption
+from ...client import FolderOption, ServerOption
 from ...judge import BadInput, unreadable_as_bad_input
 from ...language import Language, Phrase
-from ...projects import DataOption, Place, ProjectOption
+from ...projects import Place, ProjectOption
 from ...terminal import JsonFlag, LanguageOption
 from . import checkout
 from .checkout import CommitOption
@@ -61,7 +61,7 @@ def import_reports(
         typer.Option(metavar="NAME=FIGURE", help="Such as boot_heap=245KB. Repeatable."),
     ] = None,
     server: ServerOption = None,
-    data: DataOption = None,
+    data: FolderOption = None,
     language: LanguageOption,
     as_json: JsonFlag = False,
 ) -> None:

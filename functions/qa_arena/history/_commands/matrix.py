@@ -6,10 +6,10 @@ from typing import Annotated, Any
 
 import typer
 
-from ...client import ServerOption
+from ...client import FolderOption, ServerOption
 from ...judge import BadInput, read_bytes
 from ...language import Language, Phrase
-from ...projects import DataOption, Place, ProjectOption
+from ...projects import Place, ProjectOption
 from ...terminal import JsonFlag, LanguageOption, print_json, print_table, printable, tell
 from .._commits import short
 from . import words
@@ -44,7 +44,7 @@ def matrix(
     commit: CommitOption = None,
     remove: Annotated[bool, typer.Option("--remove", help="Have no matrix.")] = False,
     server: ServerOption = None,
-    data: DataOption = None,
+    data: FolderOption = None,
     language: LanguageOption,
     as_json: JsonFlag = False,
 ) -> None:

@@ -4,9 +4,9 @@ from typing import Annotated, Any
 
 import typer
 
-from ...client import ServerOption
+from ...client import FolderOption, ServerOption
 from ...language import Language, Phrase
-from ...projects import DataOption, Place, ProjectOption
+from ...projects import Place, ProjectOption
 from ...terminal import (
     JsonFlag,
     LanguageOption,
@@ -38,7 +38,7 @@ def list_runs(
     branch: Annotated[str | None, typer.Option(metavar="NAME")] = None,
     limit: Annotated[int, typer.Option(min=1, max=100, metavar="N")] = 20,
     server: ServerOption = None,
-    data: DataOption = None,
+    data: FolderOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """List the latest runs."""
@@ -55,7 +55,7 @@ def show_run(
     project: ProjectOption,
     language: LanguageOption,
     server: ServerOption = None,
-    data: DataOption = None,
+    data: FolderOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Show a run, with its failures grouped by cause."""
@@ -76,7 +76,7 @@ def remove_run(
     language: LanguageOption,
     reason: Annotated[str, typer.Option(help="For the audit log.")] = "",
     server: ServerOption = None,
-    data: DataOption = None,
+    data: FolderOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Remove a run that was sent by mistake."""

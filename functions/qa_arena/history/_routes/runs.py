@@ -13,8 +13,8 @@ from .._intake import clear_away, removal
 from .._marks import FAILING, OUTCOMES, WORST_FIRST, Outcome
 from .._measurements import Measurement
 from .._quarantine import quarantined_tests
-from .._report import Note, Report, joined
-from .._run import RunSummary, newest_runs, reports_of, require_run
+from .._report import Note, Report
+from .._run import RunSummary, newest_runs, report_of, require_run
 from .paging import Search, page_of
 
 Number = Annotated[int, Path(ge=1, le=10**11)]
@@ -73,7 +73,7 @@ def add_routes(api: Api) -> None:
     def read_run(project: str, number: Number) -> RunDetails:
         """A run, with its failures grouped by cause"""
         run = require_run(store, routes.project, number)
-        report = joined(reports_of(home, routes.project, number))
+        report = report_of(home, routes.project, number)
         failures = ((at, report.notes.get(at) or Note()) for at in report.positions_of(FAILING))
         return RunDetails(
             **vars(run),
@@ -92,7 +92,7 @@ def add_routes(api: Api) -> None:
     ) -> Page[ResultView]:
         """A run's results, the worst first"""
         require_run(store, routes.project, number)
-        report, wanted = joined(reports_of(home, routes.project, number)), search.casefold()
+        report, wanted = report_of(home, routes.project, number), search.casefold()
         marks = [mark for mark in WORST_FIRST if outcome in (None, OUTCOMES[mark])]
         positions = [
             at

@@ -14,17 +14,15 @@ from .._failure_rate import FailureRate
 from .._findings import Finding, Status
 from .._ledger import Ledger
 from .._linking import linked
-from .._marks import ABSENT, FAILING, HELD, IN_THE_LEDGER, TROUBLED, Outcome, count
+from .._marks import ABSENT, EVERY_MARK, FAILING, HELD, IN_THE_LEDGER, TROUBLED, Outcome, count
 from .._matrix import matrix_of
 from .._naming import the_test_called
 from .._quarantine import quarantined_tests, quarantines_of
-from .._report import LONGEST_NAME, joined
-from .._run import reports_of
+from .._report import LONGEST_NAME
+from .._run import report_of
 from .flaky import QuarantineView
 from .paging import Search, page_of
 from .runs import Branch, ResultView
-
-_EVERY_MARK = "".join(IN_THE_LEDGER) + "".join(IN_THE_LEDGER).lower()
 
 
 class GridRun(BaseModel):
@@ -87,9 +85,7 @@ def add_routes(api: Api) -> None:
             if branch in (None, column.branch) and environment in (None, column.environment)
         ][-runs:]
         table = ledger.table(columns)
-        tests = [
-            at for at in table.tests_with(_EVERY_MARK) if wanted in ledger.names[at].casefold()
-        ]
+        tests = [at for at in table.tests_with(EVERY_MARK) if wanted in ledger.names[at].casefold()]
         urgency = {at: _urgency(table.row(at)) for at in table.tests_with(TROUBLED + HELD)}
         tests.sort(key=lambda at: (urgency.get(at, (0, 0)), ledger.names[at]))
         shown, next_cursor = page_of(api, tests, cursor, page_size)
@@ -122,6 +118,7 @@ def add_routes(api: Api) -> None:
         chosen = [one for one in results if one.run == run] if run else [*failures, *results]
         links = linked(matrix_of(home, here).tests, [name], {name: ledger.markers.get(name, [])})
         quarantine = next((one for one in quarantines_of(store, here) if one.test == name), None)
+        quarantined = {name} if quarantine and quarantine.is_active else set()
         return TestHistory(
             test=name,
             finding=next(
@@ -133,14 +130,13 @@ def add_routes(api: Api) -> None:
             open_defects=[one.number for one in open_defects(store, here) if one.test == name],
             results=results,
             shown_run=chosen[0].run if chosen else None,
-            shown=result_in(chosen[0].run, name) if chosen else None,
+            shown=result_in(chosen[0].run, name, quarantined) if chosen else None,
         )
 
-    def result_in(run: int, test: str) -> ResultView | None:
-        report = joined(reports_of(home, routes.project, run))
+    def result_in(run: int, test: str, quarantined: set[str]) -> ResultView | None:
+        report = report_of(home, routes.project, run)
         if test not in report.names:
             return None
-        quarantined = quarantined_tests(store, routes.project)
         return ResultView.of(report, report.names.index(test), quarantined)
 
 
