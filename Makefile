@@ -72,7 +72,7 @@ lint-web: $(WEB_READY)
 	$(NPM) run lint
 
 bench: $(DEV_READY) web  ## Measure the judge and the service. To pick some: make bench ARGS="pytest burst"
-	$(BIN)/python -m compileall -q functions
+	$(BIN)/python -m compileall -q functions edge_bench
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 format: $(DEV_READY) $(WEB_READY)
@@ -82,7 +82,7 @@ format: $(DEV_READY) $(WEB_READY)
 
 lock: $(UV)  ## Pin the dependencies again, with hashes and no download addresses
 	$(LOCK) pyproject.toml --all-extras --group dev --group lambda -o requirements-dev.txt
-	$(LOCK) -c requirements-dev.txt --no-annotate pyproject.toml -o requirements.txt
+	$(LOCK) -c requirements-dev.txt --no-annotate pyproject.toml --extra bench -o requirements.txt
 	$(LOCK) -c requirements-dev.txt --no-annotate --group task -o infra/task/requirements.txt
 	$(LOCK) -c requirements-dev.txt --no-annotate --group lambda -o infra/lambda-requirements.txt \
 		$(addprefix --no-emit-package=,botocore python-dateutil six urllib3)
@@ -99,7 +99,7 @@ $(UV):
 $(READY): pyproject.toml requirements.txt | $(UV)
 	$(INSTALL) --compile-bytecode --require-hashes -r requirements.txt
 	$(INSTALL) --no-deps --editable .
-	$(BIN)/python -m compileall -q functions
+	$(BIN)/python -m compileall -q functions edge_bench
 	touch $@
 
 $(DEV_READY): $(READY) requirements-dev.txt infra/lambda-requirements.txt

@@ -1,8 +1,11 @@
 """The conventions that every command keeps: exit codes, `--json`, errors and language."""
 
 import contextlib
+import gc
+import io
 import json
 import os
+import signal
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
@@ -12,6 +15,7 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
+from . import __version__
 from .judge import BadInput
 from .language import Language, Phrase
 
@@ -53,6 +57,58 @@ LanguageOption = Annotated[
         help="The language of the output. By default, the locale's.",
     ),
 ]
+
+
+def new_app(program: str, purpose: str) -> typer.Typer:
+    def show_version(is_wanted: bool) -> None:
+        if is_wanted:
+            print(f"{program} {__version__}")
+            raise typer.Exit
+
+    version_flag = typer.Option(
+        "--version", callback=show_version, help="Show the version and exit."
+    )
+
+    def options(version: Annotated[bool, version_flag] = False) -> None:
+        pass
+
+    return typer.Typer(
+        help=purpose,
+        callback=options,
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,  # Rich's boxes cut off the options' names in a narrow terminal
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+
+
+@contextlib.contextmanager
+def as_a_program() -> Iterator[None]:
+    """Around the whole of a command: its streams, its signals, and any fault of ours."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # not every terminal speaks Korean
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(number) is signal.SIG_DFL:
+            signal.signal(number, _leave)
+    # Imports make many objects that all live to the end, and searching them for garbage is slow.
+    gc.set_threshold(50_000)
+    try:
+        yield
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
+    except Exception:
+        sys.excepthook(*sys.exc_info())
+        print("Error: this is a fault in QA Arena, not in your files.", file=sys.stderr)
+        sys.exit(Exit.COULD_NOT_RUN)  # Python's own 1 would say "done, and not passing"
+    finally:
+        gc.freeze()
+
+
+def _leave(number: int, frame: object) -> NoReturn:
+    """By way of the same clean-up as Ctrl-C, since this is how a CI job is cancelled."""
+    sys.exit(128 + number)
 
 
 def console(*, stderr: bool = False) -> "Console":

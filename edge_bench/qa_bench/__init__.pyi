@@ -1,0 +1,6 @@
+from ._device import Device as Device
+from ._device import Reply as Reply
+from ._device import Response as Response
+from ._errors import BenchFault as BenchFault
+from ._errors import DeviceCrashed as DeviceCrashed
+from ._errors import DeviceSilent as DeviceSilent
