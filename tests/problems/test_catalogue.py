@@ -25,6 +25,20 @@ def test_the_catalogue_is_searched_filtered_and_paged(arena, admin, fee):
     assert found(search="tax, gone") == found(search="fee", difficulty="Hard") == (0,)
 
 
+def test_a_problem_is_of_the_kind_code_unless_it_says_device(arena, admin, fee):
+    admin.draft(slug="lamp", kind="device")
+    admin.publish("lamp")
+
+    def found(**params):
+        items = arena.visitor().read(PROBLEMS, **params)["items"]
+        return {item["slug"]: item["kind"] for item in items}
+
+    assert found() == found(kind="") == {"fee": "code", "lamp": "device"}
+    assert found(kind="device") == {"lamp": "device"}
+    assert found(kind="code") == {"fee": "code"}
+    assert arena.visitor().read(f"{PROBLEMS}/lamp")["kind"] == "device"
+
+
 def test_a_problem_is_read_by_id_or_slug_in_either_language(arena, fee):
     visitor = arena.visitor()
     english = visitor.read(f"{PROBLEMS}/{fee['id']}")

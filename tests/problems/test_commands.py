@@ -11,6 +11,7 @@ def test_list_as_json_describes_each_bundled_problem(tmp_path):
     assert {
         "slug": "shipping-fee",
         "title": "Shipping fee",
+        "kind": "code",
         "difficulty": "Easy",
         "skills": ["boundaries"],
         "tags": ["shop"],
@@ -29,7 +30,8 @@ def test_list_cuts_no_word_short(tmp_path, columns, language):
 def test_show_gives_the_description_and_none_of_the_answers(folder):
     assert "12세 이하" in run("problem show . --lang ko", folder).out
     assert set(run("problem show . --json", folder).json) == {
-        *("slug", "title", "difficulty", "skills", "tags", "bugs", "description", "template")
+        *("slug", "title", "kind", "difficulty", "skills", "tags", "bugs"),
+        *("description", "template"),
     }
 
 

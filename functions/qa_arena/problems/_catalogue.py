@@ -11,7 +11,7 @@ from .. import audit
 from ..backends import Caller, Home, Key, Record, Refusal, Store, Write, delete, digest, now, save
 from ..language import Phrase
 from ._content import Content
-from ._problem import MAX_SLUG, Difficulty, Problem
+from ._problem import MAX_SLUG, Difficulty, Kind, Problem
 
 
 def _id_or_slug(name: object) -> object:
@@ -48,6 +48,7 @@ class Summary(BaseModel):
     tags: list[str]
     bugs: int
     is_private: bool = False
+    kind: Kind = "code"
 
     @classmethod
     def of(cls, problem: Problem, version: int) -> "Summary":
@@ -59,6 +60,7 @@ class Summary(BaseModel):
             tags=list(problem.tags),
             bugs=len(problem.bugs),
             is_private=problem.is_private,
+            kind=problem.kind,
         )
 
 

@@ -33,6 +33,7 @@ _LEVELS = {
     "Medium": Phrase("Medium", "보통"),
     "Hard": Phrase("Hard", "어려움"),
 }
+_DEVICE = Phrase("{title} (device)", "{title} (장치)")
 _CREATED = Phrase(
     "Made {folder}. Rewrite its files, then run:\n  qa-arena problem check {folder}",
     "{folder} 폴더를 만들었습니다. 파일을 고친 뒤 실행하세요:\n  qa-arena problem check {folder}",
@@ -64,7 +65,8 @@ def list_problems(language: LanguageOption, as_json: JsonFlag = False) -> None:
     for column in (table.columns[0], *table.columns[2:4]):
         column.no_wrap = True
     for problem in problems:
-        names = (problem.slug, problem.title.say(language))
+        title = _DEVICE.fill(title=problem.title) if problem.kind == "device" else problem.title
+        names = (problem.slug, title.say(language))
         level, bugs = _LEVELS[problem.difficulty].say(language), str(len(problem.bugs))
         table.add_row(*(*names, level, bugs, ", ".join(problem.skills))[:shown])
     console.print(table)
@@ -108,6 +110,7 @@ def _summary(problem: Problem, language: Language) -> dict[str, Any]:
     return {
         "slug": problem.slug,
         "title": problem.title.say(language),
+        "kind": problem.kind,
         "difficulty": problem.difficulty,
         "skills": problem.skills,
         "tags": problem.tags,

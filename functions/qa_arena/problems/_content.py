@@ -13,6 +13,7 @@ from ._problem import (
     MAX_SLUG,
     SLUG_PATTERN,
     Difficulty,
+    Kind,
     Problem,
     ProblemBug,
 )
@@ -102,6 +103,7 @@ class Content(_Nullable):
     ] = []
     initial_test_template: Code = ""
     reference_suite: Code = ""
+    kind: Annotated[Kind, Field(description="What the target stands for")] = "code"
     difficulty: AnyCaseDifficulty = "Easy"
     skills: _Labels = []
     tags: _Labels = []
@@ -124,6 +126,7 @@ class Content(_Nullable):
             slug=self.slug,
             title=_either(self.title, self.title_ko),
             description=_either(self.description_md, self.description_md_ko),
+            kind=self.kind,
             difficulty=self.difficulty,
             skills=tuple(self.skills),
             tags=tuple(self.tags),
@@ -162,6 +165,7 @@ class Content(_Nullable):
             is_private=problem.is_private,
             initial_test_template=problem.template,
             reference_suite=problem.reference,
+            kind=problem.kind,
             difficulty=problem.difficulty,
             skills=list(problem.skills),
             tags=list(problem.tags),

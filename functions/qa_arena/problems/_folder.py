@@ -48,6 +48,7 @@ def load_problem(folder: Path) -> Problem:
         description=Phrase(
             *(read_text(folder / f"description.{code}.md") for code in Phrase._fields)
         ),
+        kind=manifest.kind,
         difficulty=manifest.difficulty,
         skills=tuple(manifest.skills),
         tags=tuple(manifest.tags),
@@ -91,6 +92,7 @@ def write_problem(problem: Problem, folder: Path) -> None:
     manifest = {
         "format": 1,
         "slug": problem.slug,
+        "kind": problem.kind,
         "difficulty": problem.difficulty,
         "skills": problem.skills,
         "tags": problem.tags,

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
 from ..judge import BadInput
-from ._problem import MAX_BUGS, MAX_SLUG, SLUG_PATTERN, Difficulty
+from ._problem import MAX_BUGS, MAX_SLUG, SLUG_PATTERN, Difficulty, Kind
 
 _Slug = Annotated[str, Field(pattern=SLUG_PATTERN, max_length=MAX_SLUG)]
 _Label = Annotated[str, Field(pattern=r"\S", max_length=80)]
@@ -55,6 +55,7 @@ class Manifest(_Strict):
     format: Literal[1]
     slug: _Slug | None = None
     title: TranslatedName
+    kind: Kind = "code"
     difficulty: Difficulty
     skills: Annotated[list[_Label], Field(max_length=20)]
     tags: Annotated[list[_Label], Field(max_length=20)] = []

@@ -8,6 +8,7 @@ from ..judge import Bug, Target
 from ..language import Phrase
 
 Difficulty = Literal["Easy", "Medium", "Hard"]
+Kind = Literal["code", "device"]  # of its target. One judge grades both
 
 SLUG_PATTERN = r"^[a-z0-9]+(-[a-z0-9]+)*$"
 MAX_SLUG = 100
@@ -40,6 +41,7 @@ class Problem:
     signature: str | None = None  # shown beside the description; None reads it from the golden code
     also_correct: tuple[str, ...] = ()  # they differ from the golden code only where it is free to
     is_private: bool = False
+    kind: Kind = "code"
     folder: Path | None = None
 
     def target(self) -> Target:

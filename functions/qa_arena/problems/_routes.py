@@ -12,7 +12,7 @@ from . import _admin_routes
 from . import _catalogue as catalogue
 from ._catalogue import Entry, Summary
 from ._paths import learning_paths
-from ._problem import Difficulty
+from ._problem import Difficulty, Kind
 from ._search import folded, mentions
 
 
@@ -20,6 +20,7 @@ class ProblemCard(BaseModel):
     id: int
     slug: str
     title: str
+    kind: Kind
     difficulty: Difficulty
     skills: list[str]
     tags: list[str]
@@ -63,6 +64,7 @@ def add_routes(api: Api) -> None:
         page_size: PageSize = 20,
         search: Annotated[str, Query(max_length=200)] = "",
         difficulty: Annotated[str | None, Query(pattern="(?i)^(easy|medium|hard)?$")] = None,
+        kind: Annotated[str | None, Query(pattern="^(code|device)?$")] = None,
         tag: Annotated[str, Query(max_length=80, description="A tag or a skill")] = "",
     ) -> ProblemList:
         """Published problems, in the language of Accept-Language"""
@@ -71,6 +73,7 @@ def add_routes(api: Api) -> None:
             (entry, summary)
             for entry, summary in live
             if folded(difficulty or "") in ("", folded(summary.difficulty))
+            and kind in (None, "", summary.kind)
             and folded(tag) in ("", *map(folded, (*summary.tags, *summary.skills)))
             and mentions(entry.slug, summary, search)
         ]
@@ -121,7 +124,7 @@ def problem_page(home: Home, entry: Entry, version: int, language: Language) -> 
 
 
 def _card(entry: Entry, summary: Summary, language: Language) -> dict[str, Any]:
-    fields = summary.model_dump(include={"difficulty", "skills", "tags", "version"})
+    fields = summary.model_dump(include={"kind", "difficulty", "skills", "tags", "version"})
     title = summary.title.say(language)
     return {
         "id": entry.id,

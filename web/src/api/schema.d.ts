@@ -2370,6 +2370,13 @@ export interface components {
              */
             is_private?: boolean;
             /**
+             * Kind
+             * @description What the target stands for
+             * @default code
+             * @enum {string}
+             */
+            kind?: "code" | "device";
+            /**
              * Reference Suite
              * @default
              */
@@ -3424,6 +3431,13 @@ export interface components {
              */
             is_private?: boolean;
             /**
+             * Kind
+             * @description What the target stands for
+             * @default code
+             * @enum {string}
+             */
+            kind?: "code" | "device";
+            /**
              * Reference Suite
              * @default
              */
@@ -3815,6 +3829,11 @@ export interface components {
             difficulty: "Easy" | "Medium" | "Hard";
             /** Id */
             id: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "code" | "device";
             /** Skills */
             skills: string[];
             /** Slug */
@@ -3925,6 +3944,11 @@ export interface components {
             id: number;
             /** Initial Test Template */
             initial_test_template: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "code" | "device";
             /** Skills */
             skills: string[];
             /** Slug */
@@ -4362,6 +4386,13 @@ export interface components {
              * @default false
              */
             is_private?: boolean;
+            /**
+             * Kind
+             * @description What the target stands for
+             * @default code
+             * @enum {string}
+             */
+            kind?: "code" | "device";
             /**
              * Reason
              * @description Why, for the audit log
@@ -4998,6 +5029,13 @@ export interface components {
              * @default false
              */
             is_private?: boolean;
+            /**
+             * Kind
+             * @description What the target stands for
+             * @default code
+             * @enum {string}
+             */
+            kind?: "code" | "device";
             /** Published Version */
             published_version: number | null;
             /**
@@ -7447,6 +7485,7 @@ export interface operations {
                 page_size?: number;
                 search?: string;
                 difficulty?: string | null;
+                kind?: string | null;
                 /** @description A tag or a skill */
                 tag?: string;
             };

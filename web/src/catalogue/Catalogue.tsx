@@ -26,7 +26,7 @@ import "./catalogue.css";
 type Row = Schemas["ProblemCard"] & { best?: number };
 
 const ORDER = { Easy: 0, Medium: 1, Hard: 2 };
-const FILTERS = ["search", "difficulty", "tag", "progress"];
+const FILTERS = ["search", "difficulty", "kind", "tag", "progress"];
 
 export function Catalogue() {
   const t = useText();
@@ -106,7 +106,8 @@ function Problems({ rows, showsBest }: { rows: Row[]; showsBest: boolean }) {
           {rows.map((row) => (
             <tr key={row.id}>
               <td>
-                <Link href={`/problems/${row.slug}`}>{row.title}</Link>
+                <Link href={`/problems/${row.slug}`}>{row.title}</Link>{" "}
+                {row.kind !== "code" && <Badge tone="info">{term(row.kind)}</Badge>}
               </td>
               <td>
                 <DifficultyBadge difficulty={row.difficulty} />

@@ -31,6 +31,10 @@ export function Filters({ skills = [], tags = [] }: { skills?: string[]; tags?: 
         <option value="">{t("anyDifficulty")}</option>
         {options(["easy", "medium", "hard"])}
       </Select>
+      <Select label={t("kind")} {...bound("kind")}>
+        <option value="">{t("anyKind")}</option>
+        {options(["code", "device"])}
+      </Select>
       <Select label={t("topic")} {...bound("tag")}>
         <option value="">{t("anyTopic")}</option>
         <optgroup label={t("skills")}>{options(skills)}</optgroup>

@@ -26,6 +26,8 @@ export const useText = defineMessages({
   searchHint: ["Search problems", "문제 검색"],
   difficulty: ["Difficulty", "난이도"],
   anyDifficulty: ["Any difficulty", "모든 난이도"],
+  kind: ["Kind", "종류"],
+  anyKind: ["Any kind", "모든 종류"],
   topic: ["Skill or tag", "기술 또는 태그"],
   anyTopic: ["Any skill or tag", "모든 기술·태그"],
   skills: ["Skills", "기술"],

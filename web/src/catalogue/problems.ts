@@ -1,13 +1,14 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { api, unwrap } from "../api";
 
-type Filters = { search?: string; difficulty?: string; tag?: string };
+type Filters = { search?: string; difficulty?: string; kind?: string; tag?: string };
 
 /** Every page of them, since one's own progress is a filter that the API does not have. */
-export function useProblems({ search, difficulty, tag }: Filters = {}) {
+export function useProblems({ search, difficulty, kind, tag }: Filters = {}) {
   const filters = {
     search: search || undefined,
     difficulty: difficulty || undefined,
+    kind: kind || undefined,
     tag: tag || undefined,
   };
   const read = (page: number) =>

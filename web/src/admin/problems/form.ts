@@ -29,6 +29,7 @@ export function formOf(problem: Partial<Schemas["NewProblem"]> = {}): Form {
     title: problem.title ?? "",
     title_ko: problem.title_ko ?? "",
     slug: problem.slug ?? "",
+    kind: problem.kind ?? "code",
     difficulty: problem.difficulty ?? "Easy",
     skills: problem.skills?.join(", ") ?? "",
     tags: problem.tags?.join(", ") ?? "",
