@@ -1,0 +1,1 @@
+"""What runs in the simulated chip's own process, with nothing but the standard library."""
