@@ -13,12 +13,12 @@ from typing import Any, Literal
 import httpx
 
 from qa_arena import bench_messages as messages
-from qa_arena.bench_messages import Action, Answer, Call, Line, Sample, Walk
+from qa_arena.bench_messages import Action, Answer, Call, Crash, Line, Sample, Walk
 
 from ._errors import BenchFault, DeviceCrashed, DeviceSilent
+from ._output import READY_AGAIN
 
 Perform = Callable[[Call], Answer]
-Crash = Literal["panic", "brownout", "watchdog", "reboot"]
 
 _KEPT_LINES = 5000
 _SHOWN_LINES = 40
@@ -98,9 +98,11 @@ class Device:
 
     @cached_property
     def _description(self) -> messages.Description:
-        description = self._do(messages.Describe()).description
-        assert description
-        return description
+        answer = self._perform(Call(device=self.name, action=messages.Describe()))
+        if answer.description is None:
+            raise BenchFault(f"{self.name}: {answer.fault}")
+        self._cursor = self._cursor or answer.cursor
+        return answer.description
 
     @property
     def tags(self) -> frozenset[str]:
@@ -235,6 +237,7 @@ class Device:
     def wait(self, seconds: float) -> None:
         """Let time pass, and still hear of a crash at once."""
         deadline = time.monotonic() + seconds
+        self._listen(0)
         while (left := deadline - time.monotonic()) > 0:
             self._listen(min(left, 10))
 
@@ -247,7 +250,7 @@ class Device:
                 yield
             deadline = time.monotonic() + timeout
             # Up to the restart, since what a crash prints on its way there may look like another.
-            while not any(line.source == "bench" for line in crashes):
+            while not any(map(_is_ready_again, crashes)):
                 if (left := deadline - time.monotonic()) <= 0:
                     break
                 self._listen(min(left, 10))
@@ -270,6 +273,7 @@ class Device:
     def _do(self, action: Action) -> Answer:
         try:
             answer, lines = self._call(action)
+            self._record.is_touched = True
             if any(line.crash for line in lines) and self._awaited_crashes is None:
                 self._crashed(next(line for line in lines if line.crash))
             if answer.fault:
@@ -294,8 +298,11 @@ class Device:
             self._cursor, self._partial = latest.cursor, latest.partial
         for line in lines:
             self._take(line)
-        if has_gap and not answer.fault:
-            answer.fault = "The bench restarted, so some of the device's output was not seen."
+        # A gap before a test's first call is an earlier test's trouble.
+        if has_gap and not answer.fault and self._record.is_touched:
+            answer.fault = (
+                "Some of its output was missed: the port was lost, or the bench restarted."
+            )
         return answer, lines
 
     def _take(self, line: Line) -> None:
@@ -306,7 +313,7 @@ class Device:
         elif line.source != "bench":
             self._unread.append(line)
         crashes = self._awaited_crashes
-        if crashes is not None and (line.crash or (crashes and line.source == "bench")):
+        if crashes is not None and (line.crash or (crashes and _is_ready_again(line))):
             crashes.append(line)
 
     def _crashed(self, line: Line) -> None:
@@ -326,6 +333,11 @@ class Record:
         self.samples: list[Sample] = []
         self.walks: list[Walk] = []
         self.troubles: list[BenchFault | DeviceCrashed] = []
+        self.is_touched = False
+
+    def take_troubles(self) -> list[BenchFault | DeviceCrashed]:
+        troubles, self.troubles = self.troubles, []
+        return troubles
 
 
 def record_of(device: Device) -> Record:
@@ -344,6 +356,10 @@ def _with_token(
 ) -> dict[str, str]:
     other = {"Authorization": f"Bearer {token}".rstrip()} if isinstance(token, str) else {}
     return {name.lower(): value for name, value in {**defaults, **other, **(headers or {})}.items()}
+
+
+def _is_ready_again(line: Line) -> bool:
+    return (line.source, line.text) == ("bench", READY_AGAIN)
 
 
 def _response(answer: Answer) -> Response:

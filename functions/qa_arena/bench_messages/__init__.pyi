@@ -1,6 +1,7 @@
 from ._actions import Action as Action
 from ._actions import Answer as Answer
 from ._actions import Call as Call
+from ._actions import Crash as Crash
 from ._actions import Describe as Describe
 from ._actions import Description as Description
 from ._actions import Flash as Flash

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 Name = Annotated[str, Field(pattern=r"^\w[\w.-]*$", max_length=64)]
 Permission = Literal["console", "http", "reset", "flash"]
+Crash = Literal["watchdog", "brownout", "panic", "reboot"]  # a line may look like several
 
 _Seconds = Annotated[float, Field(ge=0, le=600)]
 # One slash and then visible ASCII, so that it can name no other host and end no header.
@@ -118,7 +119,7 @@ class Line(Message):
     at: Annotated[float, Field(description="By the bench's clock, in seconds since 1970")]
     source: Literal["device", "sent", "event", "bench"]
     text: str
-    crash: Literal["panic", "brownout", "watchdog", "reboot"] | None = None
+    crash: Crash | None = None
 
 
 class Description(Message):
@@ -151,4 +152,4 @@ class Answer(Message):
     partial: Annotated[str, Field(description="A line that has not ended, such as a prompt")] = ""
     cursor: int = 0
     has_more: bool = False
-    has_gap: Annotated[bool, Field(description="The bench restarted, and missed output")] = False
+    has_gap: Annotated[bool, Field(description="Output was missed since `after`")] = False

@@ -1,0 +1,30 @@
+"""The HTTP routes of the reference firmware, for a profile that does not name its own."""
+
+from ._device import Device, Response
+
+_ROUTES = {
+    "status": "GET /api/status",
+    "scenario": "POST /api/scenario",
+    "transition": "POST /api/scenario/transition",
+    "audio": "POST /api/audio",
+    "led": "POST /api/led",
+    "puzzle": "POST /api/puzzle",
+}
+
+
+def ask(device: Device, route: str, body: object = None) -> Response:
+    method, _, path = device.routes.get(route, _ROUTES[route]).partition(" ")
+    return device.http(method, path, json=body)
+
+
+def fields_of(response: Response) -> dict[str, object]:
+    """Nothing, if its body is not a JSON object."""
+    try:
+        fields = response.json()
+    except (ValueError, RecursionError):
+        return {}
+    return fields if isinstance(fields, dict) else {}
+
+
+def in_short(response: Response) -> str:
+    return f"HTTP {response.status_code} {' '.join(response.text.split())[:150]}".rstrip()

@@ -1,0 +1,154 @@
+"""The `device` and `devices` fixtures, and what a crash or a fault does to a test."""
+
+import contextlib
+import os
+from collections.abc import Generator, Iterator
+from pathlib import Path
+
+import pytest
+
+from qa_arena.judge import BadInput
+
+from ._device import Device, Record, begin_anew, record_of
+from ._errors import BenchFault, DeviceCrashed
+
+_LAST_WORDS_SECONDS = 0.02  # a crash that the last command caused may come just after its answer
+_LOG_CHARACTERS = 32_000
+
+TROUBLE = pytest.StashKey[BenchFault | DeviceCrashed]()
+_USED = pytest.StashKey[list[Device]]()
+
+
+@pytest.fixture(scope="session")
+def _bench(pytestconfig: pytest.Config) -> Iterator[list[Device]]:
+    with contextlib.ExitStack() as stack:
+        try:
+            devices = stack.enter_context(_reach(pytestconfig))
+        except BadInput as error:
+            raise BenchFault(str(error)) from None
+        yield [*devices.values()]
+
+
+def _reach(config: pytest.Config) -> contextlib.AbstractContextManager[dict[str, Device]]:
+    """Each way is imported when it is taken: a suite on a bench needs no driver."""
+    option = config.getoption
+    if socket := option("bench_socket"):
+        from ._switchboard import connected
+
+        return connected(socket)
+    if option("bench_project"):
+        from ._remote import leased
+
+        if option("bench_firmware"):
+            raise BadInput("To flash a device on a remote bench, use `qa-arena bench run`.")
+        return leased(
+            option("bench_server"),
+            option("bench_project"),
+            names=option("bench_device") or [],
+            tags=option("bench_tag") or [],
+            count=option("bench_count"),
+        )
+    from ._desk import chosen_devices, opened
+
+    configs = chosen_devices(
+        Path(option("bench_config")) if option("bench_config") else None,
+        option("bench_device"),
+        serial=option("bench_serial"),
+        url=option("bench_url"),
+        token=os.environ.get("QA_BENCH_TOKEN"),
+        profile=option("bench_profile"),
+        tags=option("bench_tag"),
+        allow=["console", "http", "reset", *(["flash"] if option("bench_firmware") else [])],
+    )
+    tags = set(option("bench_tag") or ())
+    if not (configs := {name: one for name, one in configs.items() if tags <= {*one.all_tags}}):
+        raise BadInput(f"No device has the tags: {', '.join(sorted(tags))}.")
+    return opened(configs, Path(option("bench_firmware")) if option("bench_firmware") else None)
+
+
+@pytest.fixture
+def devices(request: pytest.FixtureRequest, _bench: list[Device]) -> Iterator[list[Device]]:
+    """Those that have the tags that the test needs: all, or as many as its marker says."""
+    needs = {str(tag) for marker in request.node.iter_markers("needs") for tag in marker.args}
+    marker = request.node.get_closest_marker("devices")
+    count = int(marker.args[0]) if marker else None
+    fitting = [device for device in _bench if needs <= device.tags][:count]
+    if not fitting:
+        lacking = min((needs - device.tags for device in _bench), key=len)
+        pytest.skip(f"needs {', '.join(sorted(lacking))}")
+    if count and len(fitting) < count:
+        pytest.skip(f"needs {count} devices, and has {len(fitting)}")
+    request.node.stash[_USED] = fitting
+    for device in fitting:
+        begin_anew(device)
+    yield fitting
+    _hear_out(fitting, 0)
+
+
+@pytest.fixture
+def device(devices: list[Device]) -> Device:
+    """The first device that has the tags that the test needs."""
+    return devices[0]
+
+
+@pytest.fixture(autouse=True)
+def _needs_are_met(request: pytest.FixtureRequest) -> None:
+    if any(request.node.get_closest_marker(name) for name in ("needs", "devices")):
+        request.getfixturevalue("devices")
+
+
+def _hear_out(devices: list[Device], seconds: float) -> None:
+    for device in devices:
+        if record_of(device).is_touched:
+            with contextlib.suppress(BenchFault, DeviceCrashed):  # the report tells of it
+                device.wait(seconds)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item: pytest.Item) -> Generator[None, None, None]:
+    try:
+        return (yield)
+    finally:
+        _hear_out(item.stash.get(_USED, []), _LAST_WORDS_SECONDS)
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport(
+    item: pytest.Item, call: pytest.CallInfo[None]
+) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+    """A crash or a fault counts even if the test caught it, skipped, or was expected to fail."""
+    report = yield
+    used = item.stash.get(_USED, [])
+    troubles = [trouble for device in used for trouble in record_of(device).take_troubles()]
+    raised = call.excinfo.value if call.excinfo else None
+    if isinstance(raised, BenchFault):
+        troubles.append(raised)
+    crashes = [trouble for trouble in troubles if isinstance(trouble, DeviceCrashed)]
+    trouble = next(iter(crashes or troubles), None)
+    if trouble and not (call.when == "teardown" and TROUBLE in item.stash):  # once is enough
+        if trouble is not raised or not report.failed:
+            report.longrepr = f"{type(trouble).__name__}: {trouble}"
+        report.outcome = "failed"
+        item.stash.setdefault(TROUBLE, trouble)
+        vars(report).pop("wasxfail", None)
+        if not crashes and report.when == "call":
+            report.when = "setup"  # it is all that pytest knows as an error
+    if report.failed:
+        report.sections += [(f"Output of {one.name}", one.log) for one in used if one.log]
+    if call.when == "teardown":
+        figures = [sample for record in records(item) for sample in record.samples]
+        report.user_properties += [
+            (f"measure:{one.name}", f"{one.value:.12g} {one.unit}".strip()) for one in figures
+        ]
+    return report
+
+
+def records(item: pytest.Item) -> list[Record]:
+    return [record_of(device) for device in item.stash.get(_USED, [])]
+
+
+def log_of(item: pytest.Item) -> str:
+    heard = [device for device in item.stash.get(_USED, []) if device.log]
+    room = _LOG_CHARACTERS // (len(heard) or 1) - 100
+    titles = [f"── {device.name} ──\n" if len(heard) > 1 else "" for device in heard]
+    return "\n".join(title + one.log[-room:] for title, one in zip(titles, heard, strict=True))
