@@ -4,7 +4,6 @@ from ._device import Device, Response
 
 _ROUTES = {
     "status": "GET /api/status",
-    "scenario": "POST /api/scenario",
     "transition": "POST /api/scenario/transition",
     "audio": "POST /api/audio",
     "led": "POST /api/led",
@@ -13,7 +12,7 @@ _ROUTES = {
 
 
 def ask(device: Device, route: str, body: object = None) -> Response:
-    method, _, path = device.routes.get(route, _ROUTES[route]).partition(" ")
+    method, _, path = (device.routes.get(route) or _ROUTES[route]).partition(" ")
     return device.http(method, path, json=body)
 
 
