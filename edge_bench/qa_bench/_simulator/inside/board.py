@@ -65,7 +65,14 @@ def free_heap() -> int:
     gc.collect()
     if _IS_MICROPYTHON:
         return gc.mem_free()
-    return max(_settings["heap"] - tracemalloc.get_traced_memory()[0], 0)
+    sites = tracemalloc.take_snapshot().statistics("filename")
+    kept = sum(site.size for site in sites if _is_the_firmwares(site.traceback[0].filename))
+    return max(_settings["heap"] - kept, 0)
+
+
+def _is_the_firmwares(file: str) -> bool:
+    """CPython's caches and asyncio's cancelled timers grow for a while, much like a leak."""
+    return os.path.basename(os.path.dirname(file)) in ("firmware", "json")
 
 
 def setting(name: str) -> str:
@@ -160,7 +167,7 @@ def feed_watchdog() -> None:
 
 
 def hang() -> None:
-    time.sleep(60)
+    time.sleep(8)  # long past the watchdog, if it runs
 
 
 def reset() -> None:
