@@ -119,11 +119,14 @@ class Chip:
             self._boot(*(_WATCHDOG if firmware else _POWER_ON))
         if ready.get(self._line, 0) & ~select.POLLOUT:
             self._receive()
+        self._send()
+        return True
+
+    def _send(self) -> None:
         with contextlib.suppress(BlockingIOError):
             del self._unsent[: os.write(self._line, self._unsent[:_MOST_UNSENT])]
         if not self._loader and len(self._unsent) > _MOST_UNSENT:
             self._unsent.clear()  # a UART does not wait for a listener
-        return True
 
     def _pass_on_output(self, firmware: _Firmware) -> None:
         with contextlib.suppress(BlockingIOError):
@@ -132,13 +135,14 @@ class Chip:
             self._last_words = (self._last_words + output)[-1000:]
 
     def _heed(self, firmware: _Firmware, signals: str) -> None:
+        self._pass_on_output(firmware)
         if _IS_UP in signals:
+            self._send()  # or else a first client could take a late READY for a restart
             firmware.is_up = True
             self.has_booted.set()
         if _FED in signals:
             self._deadline = time.monotonic() + _WATCHDOG_SECONDS
         if reset := _RESETS.get(signals[-1]):
-            self._pass_on_output(firmware)
             if not self.has_booted.is_set():
                 raise OSError(self._last_words.decode(errors="replace").strip() or "it just ended")
             if firmware.is_up:

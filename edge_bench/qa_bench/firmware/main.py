@@ -43,8 +43,8 @@ async def _run() -> None:
     guard = Guard(board.setting("digest"), board.setting("origins").split())
     host, port = board.HTTP_ADDRESS
     await asyncio.start_server(Server(prop, guard).serve, host, port)
-    board.confirm_boot()
     board.write_serial(f"READY port={port}\r\n{PROMPT}")
+    board.confirm_boot()
     await asyncio.gather(_read_console(Console(prop)), _keep_time(prop), _stay_on_wifi())
 
 

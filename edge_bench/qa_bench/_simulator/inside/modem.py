@@ -24,8 +24,8 @@ def main() -> None:
     with open("settings.json") as file:
         signals = json.load(file)["signals"]
     with open(signals, "wb", 0) as to_chip:
-        to_chip.write(b"U")
         _say("", "ready", "WIFI CONNECTED", "WIFI GOT IP")
+        to_chip.write(b"U")
         echoes = True
         for line in sys.stdin.buffer:
             command = line.decode(errors="replace").strip()
