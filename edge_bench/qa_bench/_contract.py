@@ -1,7 +1,9 @@
 """The HTTP routes of the reference firmware, for a profile that does not name its own."""
 
 from ._device import Device, Response
+from ._errors import DeviceSilent
 
+_LAST_WORDS_SECONDS = 0.5
 _ROUTES = {
     "status": "GET /api/status",
     "transition": "POST /api/scenario/transition",
@@ -13,7 +15,11 @@ _ROUTES = {
 
 def ask(device: Device, route: str, body: object = None) -> Response:
     method, _, path = (device.routes.get(route) or _ROUTES[route]).partition(" ")
-    return device.http(method, path, json=body)
+    try:
+        return device.http(method, path, json=body)
+    except DeviceSilent:
+        device.wait(_LAST_WORDS_SECONDS)  # a crash that dropped the connection is the better reason
+        raise
 
 
 def fields_of(response: Response) -> dict[str, object]:

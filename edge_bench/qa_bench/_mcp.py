@@ -14,7 +14,7 @@ from mcp.server.auth.provider import AccessToken
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.server.mcpserver.tools import Tool
 from mcp.types import ToolAnnotations
-from pydantic import Field
+from pydantic import AliasChoices, Field
 from starlette.middleware.authentication import AuthenticationMiddleware
 from starlette.types import Receive, Scope, Send
 
@@ -25,6 +25,14 @@ from ._device import Device
 from ._errors import BenchFault, DeviceCrashed, DeviceSilent
 
 _MOST_REQUEST_BYTES = 64 << 10
+# What the clients of such boards' own MCP servers send.
+_LONG_NAMES = {
+    "id": "puzzle_id",
+    "src": "source",
+    "vol": "volume",
+    "bright": "brightness",
+    "target": "target_step_id",
+}
 
 _DeviceId = Annotated[str, Field(max_length=64, description="The device's name on this bench")]
 _Name = Annotated[str, Field(pattern=r"^\S+$", max_length=64)]
@@ -125,9 +133,12 @@ def build_server(devices: Mapping[str, Device], forbidden: Container[str] = ()) 
 def _tool(method: Any) -> Tool:
     hints = ToolAnnotations(read_only_hint=method.__name__ == "device_status")
     tool = Tool.from_function(method, annotations=hints)
-    # By default the SDK drops an unknown argument, and `volume` for `vol` would seem to work.
+    # By default the SDK drops an unknown argument, and a misspelt one would seem to work.
     arguments = tool.fn_metadata.arg_model
     arguments.model_config["extra"] = "forbid"
+    for name, field in arguments.model_fields.items():
+        if name in _LONG_NAMES:
+            field.validation_alias = AliasChoices(name, _LONG_NAMES[name])
     arguments.model_rebuild(force=True)
     tool.parameters["additionalProperties"] = False
     return tool

@@ -15,7 +15,8 @@ from qa_arena.judge import BadInput
 from .._desk import opened
 from .._errors import BenchFault
 from . import reaching
-from .real_or_simulated import FaultOption, SimulateFlag, real_or_simulated
+from .real_or_simulated import SimulateFlag, real_or_simulated
+from .simulate import FaultOption
 
 _TOKEN_VARIABLE = "QA_BENCH_MCP_TOKEN"
 

@@ -11,12 +11,10 @@ from qa_arena.judge import BadInput
 
 from .._config import DeviceConfig
 from .._desk import chosen_devices
+from .._simulator import simulated
 
 SimulateFlag = Annotated[
     bool, typer.Option("--simulate", help="Use the reference firmware, in the simulator.")
-]
-FaultOption = Annotated[
-    list[str] | None, typer.Option("--fault", metavar="NAME", help="One of `qa-bench faults`.")
 ]
 
 
@@ -35,7 +33,5 @@ def real_or_simulated(
         return
     if config or on_the_desk.get("serial") or on_the_desk.get("url"):
         raise BadInput("Give either --simulate or a device, and not both.")
-    from .._simulator import simulated
-
     with simulated(faults or ()) as simulation:
         yield {"device": simulation.config}

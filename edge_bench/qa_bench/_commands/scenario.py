@@ -1,6 +1,7 @@
 """`qa-bench scenario ...`"""
 
 import contextlib
+import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Any
@@ -17,7 +18,8 @@ from .._desk import opened
 from .._errors import DeviceCrashed, DeviceSilent
 from .._scenarios import Event, Finding, Scenario, Transition
 from . import reaching
-from .real_or_simulated import FaultOption, SimulateFlag, real_or_simulated
+from .real_or_simulated import SimulateFlag, real_or_simulated
+from .simulate import FaultOption
 
 commands = typer.Typer(
     help="Check, compile, simulate, export and play scenarios.", no_args_is_help=True
@@ -256,7 +258,8 @@ def _valid(
     """All of them, or else the command ends with what `validate` would say."""
     checks = [(file, scenarios.check_file(file, assets)) for file in files]
     if not all(checked.scenario for _, checked in checks):
-        _report(checks, language, as_json)
+        with contextlib.redirect_stdout(sys.stdout if as_json else sys.stderr):
+            _report(checks, language, as_json)
         terminal.finish(Exit.NOT_PASSING)
     for file, checked in checks:
         for line in _lines(file, checked.findings, language):

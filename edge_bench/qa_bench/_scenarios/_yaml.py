@@ -19,6 +19,11 @@ _NOT_TEXT = Phrase(
 _NOT_YAML = Phrase("This is not YAML: {why}.", "올바른 YAML이 아닙니다: {why}.")
 _BEGUN = Phrase("{why} ({what} from line {line})", "{why} ({line}번째 줄부터 {what})")
 _TAB = Phrase("indent with spaces, not tabs", "탭 대신 공백으로 들여쓰세요")
+_ODD_SPACE = Phrase(
+    "line {line} has a no-break or a full-width space. Type a plain one",
+    "{line}번째 줄에 줄 바꿈 없는 공백이나 전각 공백이 있습니다. 일반 공백으로 바꾸세요",
+)
+_FENCE = Phrase("remove the ``` lines", "``` 줄을 지우세요")
 _CONTROL = Phrase("it holds a control character", "제어 문자가 들어 있습니다")
 _TOO_DEEP = Phrase("This is nested over 20 levels deep.", "중첩이 20단계를 넘습니다.")
 _TOO_MANY = Phrase(
@@ -105,6 +110,10 @@ def _not_yaml(error: yaml.MarkedYAMLError, text: str) -> Unreadable:
     why: Phrase | str = error.problem or "?"
     if lines[index].lstrip(" -").startswith("\t"):
         why = _TAB
+    elif lines[index].startswith("```"):
+        why = _FENCE
+    elif odd := [n for n in (index, index - 1) if n >= 0 and {*lines[n]} & {"\xa0", "\u3000"}]:
+        why = _ODD_SPACE.fill(line=odd[0] + 1)
     elif error.context_mark and error.context_mark.line < index:
         why = _BEGUN.fill(why=why, what=error.context, line=error.context_mark.line + 1)
     return Unreadable(index + 1, "syntax", _NOT_YAML.fill(why=why))
