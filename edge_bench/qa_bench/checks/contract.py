@@ -2,12 +2,13 @@
 
 import contextlib
 import math
+import time
 from collections.abc import Iterator
 from typing import Any
 
 import pytest
 
-from .. import BenchFault, Device, Response
+from .. import BenchFault, Device, DeviceSilent, Response
 
 # The bench's owner changes these under `variables`.
 _DEFAULTS = {
@@ -77,6 +78,17 @@ def status(device: Device) -> dict[str, Any]:
     return fields
 
 
+def status_once_back(device: Device) -> dict[str, Any]:
+    """A board's console may be ready seconds before it is on the network."""
+    deadline = time.monotonic() + amount(device, "wifi_seconds")
+    while "http" in device.tags and time.monotonic() < deadline:
+        try:
+            return status(device)
+        except DeviceSilent:
+            device.wait(0.5)
+    return status(device)
+
+
 def console_status(device: Device) -> dict[str, Any]:
     require_console(device)
     reply = device.command("status")
@@ -105,12 +117,14 @@ def two_steps(device: Device, *, title: str = "A check", **changes: Any) -> dict
     blank = {"scene_id": "", "audio_pack_id": "", "actions": [], "apps": [], "transitions": []}
     actions = changes.pop("actions", ([], []))
     onward = {**event(device), "target_step_id": second, "priority": 0, "after_ms": 0, **changes}
+    # It comes first, so that a device that takes just any transition goes wrong.
+    decoy = {**onward, "event_type": "button", "event_name": "DECOY", "target_step_id": first}
     head = {"id": "CHECK", "version": 1, "title": title, "source_kind": "yaml"}
     return {
         "schema_version": "zacus.runtime3.v1",
         "scenario": {**head, "entry_step_id": first},
         "steps": [
-            {**blank, "id": first, "actions": actions[0], "transitions": [onward]},
+            {**blank, "id": first, "actions": actions[0], "transitions": [decoy, onward]},
             {**blank, "id": second, "actions": actions[1]},
         ],
         "metadata": {"migration_mode": "native", "generated_by": "qa-bench"},
@@ -123,6 +137,7 @@ def go_to_first_step(device: Device) -> None:
     has_jumped = has_api and ask(device, "transition", json=way_back(device))
     if not has_jumped and device.tags >= {"reset", "serial"}:
         device.reset()
+        status_once_back(device)
     if (step := status(device)["step"]) == first:
         return
     can_load = has_api and "scenario" in device.routes

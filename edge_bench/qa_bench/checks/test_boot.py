@@ -3,7 +3,7 @@
 import pytest
 
 from .. import Device
-from .contract import path_of, status
+from .contract import path_of, status_once_back
 
 _LEAST_HEAP = 200 * 1024
 
@@ -14,12 +14,12 @@ _LEAST_HEAP = 200 * 1024
 def test_the_api_answers_after_flashing(device: Device) -> None:
     path_of(device, "status")
     device.flash()
-    assert status(device)["step"]
+    assert status_once_back(device)["step"]
 
 
 @pytest.mark.matrix("PERF-01")
 @pytest.mark.needs("serial", "reset")
 def test_over_200_kb_are_free_after_boot(device: Device) -> None:
     device.reset()
-    free = device.measure("heap_after_boot", status(device)["heap"], "B")
+    free = device.measure("heap_after_boot", status_once_back(device)["heap"], "B")
     assert free > _LEAST_HEAP, f"{free} bytes are free, and the budget is {_LEAST_HEAP}"

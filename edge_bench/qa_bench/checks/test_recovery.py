@@ -1,11 +1,9 @@
 """Coming back: from an update, from a hang and from the loss of Wi-Fi."""
 
-import time
-
 import pytest
 
 from .. import Device, DeviceSilent
-from .contract import ABSENT, amount, path_of, status, succeed, variable
+from .contract import ABSENT, amount, path_of, status, status_once_back, succeed, variable
 
 pytestmark = pytest.mark.needs("serial", "http")
 
@@ -21,7 +19,7 @@ def test_it_restarts_after_an_update(device: Device) -> None:
         if any(f"refused the update with {code}" in str(silence) for code in ABSENT):
             pytest.skip(f"the device has no {path}")
         raise
-    has_restarted = status(device)["uptime"] < before["uptime"] or "rst:0x" in device.log
+    has_restarted = status_once_back(device)["uptime"] < before["uptime"] or "rst:0x" in device.log
     assert has_restarted, "it took the image, and showed no sign of a restart"
 
 
@@ -31,7 +29,7 @@ def test_it_restarts_after_an_update(device: Device) -> None:
 def test_the_watchdog_ends_a_hang(device: Device) -> None:
     with device.expect_crash("watchdog", amount(device, "watchdog_seconds")):
         succeed(device, "hang", json={})
-    assert _answers_within(device, amount(device, "wifi_seconds")), "the API did not come back"
+    assert status_once_back(device)
 
 
 @pytest.mark.matrix("E2E-08")
@@ -40,14 +38,4 @@ def test_the_watchdog_ends_a_hang(device: Device) -> None:
 def test_it_rejoins_wifi_with_no_restart(device: Device) -> None:
     succeed(device, "drop_wifi", json={})
     device.expect(variable(device, "wifi_lost"), timeout=10)
-    assert _answers_within(device, amount(device, "wifi_seconds")), "the API did not come back"
-
-
-def _answers_within(device: Device, seconds: float) -> bool:
-    deadline = time.monotonic() + seconds
-    while time.monotonic() < deadline:
-        try:
-            return bool(status(device))
-        except DeviceSilent:
-            device.wait(0.5)
-    return False
+    assert status_once_back(device)

@@ -14,6 +14,7 @@ from .contract import (
     go_to_first_step,
     path_of,
     status,
+    status_once_back,
     succeed,
     two_steps,
     variable,
@@ -152,6 +153,8 @@ def test_the_image_holds_no_credentials(device: Device) -> None:
 @pytest.mark.needs("serial", "flash")
 def test_the_flash_holds_no_credentials_in_plain_text(device: Device) -> None:
     found = device.credentials_in("flash")
+    if "http" in device.tags:  # esptool has restarted it
+        status_once_back(device)
     assert not found, "; ".join(found)
 
 

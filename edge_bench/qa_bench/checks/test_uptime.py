@@ -14,6 +14,7 @@ from .contract import (
     event,
     go_to_first_step,
     status,
+    status_once_back,
     succeed,
     variable,
     way_back,
@@ -72,6 +73,9 @@ def _endure_once(device: Device, runs: dict[str, _Run]) -> _Run:
 
 def _endure(device: Device, run: _Run) -> None:
     length = 60 * amount(device, "endurance_minutes")
+    if device.tags >= {"serial", "reset"}:
+        device.reset()  # for its own scenario, in place of one that a check has loaded
+        status_once_back(device)
     go_to_first_step(device)
     started, uptime = time.monotonic(), 0
     for turn in itertools.count():

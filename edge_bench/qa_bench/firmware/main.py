@@ -43,9 +43,13 @@ async def _run() -> None:
     guard = Guard(board.setting("digest"), board.setting("origins").split())
     host, port = board.HTTP_ADDRESS
     await asyncio.start_server(Server(prop, guard).serve, host, port)
+    wifi = asyncio.create_task(_stay_on_wifi())
+    # Whoever waits for READY will call the API next. With no network, the console still starts.
+    while not board.wifi_address() and board.now_ms() < _REJOIN_MS:
+        await asyncio.sleep(0.1)
     board.write_serial(f"READY port={port}\r\n{PROMPT}")
     board.confirm_boot()
-    await asyncio.gather(_read_console(Console(prop)), _keep_time(prop), _stay_on_wifi())
+    await asyncio.gather(_read_console(Console(prop)), _keep_time(prop), wifi)
 
 
 def run() -> None:
