@@ -12,7 +12,7 @@ each_problem = pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: 
 
 
 def test_the_problems_go_from_easy_to_hard_and_teach_every_skill():
-    assert len(PROBLEMS) >= 36
+    assert len(PROBLEMS) >= 39
     assert list(dict.fromkeys(p.difficulty for p in PROBLEMS)) == ["Easy", "Medium", "Hard"]
     assert {bug.skill for problem in PROBLEMS for bug in problem.bugs} >= {
         *("boundaries", "equivalence-classes", "decision-tables", "exceptions", "state"),

@@ -7,7 +7,7 @@ from tests.shell import run, run_in_terminal, write
 
 def test_list_as_json_describes_each_bundled_problem(tmp_path):
     listed = run("problem list --json", tmp_path).json
-    assert len(listed) >= 36
+    assert len(listed) >= 39
     assert {
         "slug": "shipping-fee",
         "title": "Shipping fee",
@@ -17,6 +17,12 @@ def test_list_as_json_describes_each_bundled_problem(tmp_path):
         "tags": ["shop"],
         "bugs": 9,
     } in listed
+
+
+def test_list_marks_the_problems_whose_target_is_a_device(tmp_path):
+    shown = run("problem list", tmp_path, COLUMNS="200").out.splitlines()
+    marked = {line.split()[0] for line in shown if "(device)" in line}
+    assert marked == {"serial-console", "device-api", "firmware-update"}
 
 
 @pytest.mark.parametrize("columns", [50, 80])
