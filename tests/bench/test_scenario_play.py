@@ -111,6 +111,15 @@ def test_any_one_transition_that_differs_on_the_device_is_found(board, saved):
                 play(device, file, upload=False)
 
 
+def test_a_timer_that_goes_the_long_way_round_is_found(board, saved):
+    steps = {"A": [way("timer:LATE", "C", after_ms=500), way("GO", "B")]}
+    steps |= {"B": [way("timer:NOW", "C")], "C": []}
+    device = board()
+    load(device, steps | {"A": [way("timer:LATE", "B", after_ms=500), way("GO", "B")]})
+    with pytest.raises((AssertionError, BenchFault), match="A on timer:LATE"):
+        play(device, saved(steps), upload=False)
+
+
 def test_a_board_with_only_the_contracts_routes_plays_what_it_holds(board, saved):
     route = "    prop.load(Scenario(fields))\n"
     once = f'    if prop.step.id in "ABC":\n        raise Refusal("no route", 404)\n{route}'

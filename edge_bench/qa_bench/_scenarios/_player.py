@@ -5,6 +5,8 @@ for the device nor against it, and is tried again.
 """
 
 import contextlib
+import time
+from collections import defaultdict
 
 from qa_arena.bench_messages import Move
 
@@ -35,6 +37,9 @@ class Player:
         self._earliest = self._latest = 0.0  # between which that step was entered
         self._strayed: set[str] = set()
         self._path: list[Move] = []
+        self._timers_into = defaultdict[str, list[Transition]](list)
+        for timer in filter(None, (step.timer for step in self._steps.values())):
+            self._timers_into[timer.target].append(timer)
 
     def play(self, *, upload: bool) -> None:
         with contextlib.suppress(_Lost):
@@ -100,6 +105,9 @@ class Player:
         answer = self._board.send(way.event)
         elapsed = answer.heard - self._earliest
         reached = self._arrival(way.target, answer)
+        is_unnamed = reached == way.target and not answer.step
+        if is_unnamed and self._has_a_detour(way, time.monotonic() - answer.asked):
+            return None
         # No sound is taken to be over at once, or nothing beside one could ever be confirmed.
         sound_ms = _SHORTEST_SOUND_MS if reached == way.target else 0
         for other in self._drift(way.source, elapsed, sound_ms) - {way.source}:
@@ -123,6 +131,8 @@ class Player:
         if seen.step != timer.target or len(self._steps[source].unprompted) > 1:
             return None
         self._result.timed.add(timer)
+        if self._has_a_detour(timer, elapsed - seconds * (1 - _CLOCK_ERROR)):
+            return None
         self._at, self._latest = seen.step, seen.heard
         self._earliest += seconds * (1 - _CLOCK_ERROR)
         return seen.step
@@ -154,6 +164,11 @@ class Player:
         elif seen.step in self._drift(expected, seen.heard - answer.asked):
             return answer.step or None
         return seen.step or seen.text
+
+    def _has_a_detour(self, way: Transition, seconds: float) -> bool:
+        """Whether it could have gone to a wrong step, and from there to the right one unseen."""
+        others = (timer for timer in self._timers_into[way.target] if timer is not way)
+        return any(timer.after_ms <= seconds * 1000 for timer in others)
 
     def _drift(self, step: str, seconds: float, sound_ms: int = 0) -> set[str]:
         return drift(self._scenario, step, seconds * 1000 * (1 + _CLOCK_ERROR), sound_ms)
