@@ -4,6 +4,7 @@ import json
 import socket
 from urllib.parse import urlsplit
 
+import httpx
 import pytest
 from websockets.sync.client import connect
 
@@ -54,7 +55,13 @@ def test_each_mistake_in_a_request_has_its_status(board):
     assert board.http("status", headers={"Origin": "http://other.invalid"}).status_code == 403
     assert move().status_code == move(target="NOWHERE").status_code == 409
     assert move(target="STEP_COFFRE_OPEN").json() == {"step": "STEP_COFFRE_OPEN"}
-    assert board.http("status", times=40).headers["retry-after"] == "1"
+
+
+def test_a_request_too_many_is_told_when_to_come_back(simulation):
+    with httpx.Client(trust_env=False) as client:
+        answers = (client.get(f"{simulation.config.url}/api/status") for _ in range(100))
+        refusal = next(answer for answer in answers if answer.status_code != 401)
+    assert (refusal.status_code, refusal.headers["retry-after"]) == (429, "1")
 
 
 def test_what_is_not_http_is_refused_and_the_server_goes_on(simulation, board):
