@@ -9,6 +9,7 @@ from aws_cdk.aws_apigatewayv2_integrations import HttpLambdaIntegration
 from constructs import Construct
 
 from . import assessments, history
+from .benches import Benches
 from .bundles import ROOT
 from .coach import Coach
 from .function import BELONGINGS, CALLERS, CATALOGUE, JOBS, RATES, REPEATS, Function, Ground
@@ -22,7 +23,13 @@ _LOGINS = ("usernames", "email#*", "link#*", "pass#*")
 
 class Routes(Construct):
     def __init__(
-        self, scope: Construct, id: str, ground: Ground, door: Gateway, coach: Coach
+        self,
+        scope: Construct,
+        id: str,
+        ground: Ground,
+        door: Gateway,
+        coach: Coach,
+        benches: Benches,
     ) -> None:
         super().__init__(scope, id)
         self._ground, self._door = ground, door
@@ -33,6 +40,7 @@ class Routes(Construct):
             self._assessments(),
             self._coach(coach),
             self._history(),
+            self._benches(benches),
             self._operations(),
         ]
         for function in capabilities:
@@ -104,6 +112,11 @@ class Routes(Construct):
     def _history(self) -> Function:
         function = self._function("history")
         history.allow_routes(function, self._ground)
+        return function
+
+    def _benches(self, benches: Benches) -> Function:
+        function = self._function("benches")
+        benches.allow_routes(function)
         return function
 
     def _operations(self) -> Function:

@@ -6,6 +6,7 @@ from aws_cdk import aws_sqs as sqs
 from constructs import Construct
 from pydantic.alias_generators import to_pascal
 
+from .benches import Benches
 from .bundles import Bundles
 from .coach import Coach, secrets_prefix
 from .function import Ground
@@ -77,8 +78,9 @@ class ArenaStack(Stack):
 
         excuse(ground.dead_letters, "SQS3", "It is the dead-letter queue.")
 
-        coach = Coach(self, "Coach", ground)
-        routes, upkeep = Routes(self, "Routes", ground, door, coach), Upkeep(self, "Upkeep", ground)
+        coach, benches = Coach(self, "Coach", ground), Benches(self, "Benches", ground)
+        routes = Routes(self, "Routes", ground, door, coach, benches)
+        upkeep = Upkeep(self, "Upkeep", ground)
         graders = Graders(self, "Graders", ground, bundles.task)
         workflow = Workflow(self, "Workflow", ground, graders, coach)
         monitoring = Monitoring(
@@ -87,7 +89,7 @@ class ArenaStack(Stack):
             ground,
             api=door.api,
             answering=routes.functions,
-            behind_the_scenes=[*workflow.functions, *upkeep.functions],
+            behind_the_scenes=[*workflow.functions, *upkeep.functions, benches.link],
             machine=workflow.machine,
             shards=graders.queue,
         )

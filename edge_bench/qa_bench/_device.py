@@ -214,7 +214,7 @@ class Device:
 
     def reset(self) -> None:
         """Restart it, and wait until it is ready."""
-        self._do(messages.Reset())
+        self._do(messages.Restart())
 
     def flash(self) -> None:
         """Write the run's image through esptool, and wait until the device is ready."""

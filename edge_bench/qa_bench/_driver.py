@@ -87,7 +87,7 @@ class Driver:
                 case messages.Subscribe():
                     self._wait_if_starting()
                     return self._answered(self._http().subscribe(action))
-                case messages.Reset():
+                case messages.Restart():
                     self._reset()
                 case messages.Flash():
                     self._require("flash")

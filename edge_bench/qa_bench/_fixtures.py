@@ -42,7 +42,7 @@ def _reach(config: pytest.Config) -> contextlib.AbstractContextManager[dict[str,
         if option("bench_firmware"):
             raise BadInput("To flash a device on a remote bench, use `qa-arena bench run`.")
         return leased(
-            option("bench_server"),
+            option("bench_server") or os.environ.get("QA_ARENA_SERVER"),
             option("bench_project"),
             names=option("bench_device") or [],
             tags=option("bench_tag") or [],

@@ -157,17 +157,21 @@ def _checked(answer: "httpx.Response") -> "httpx.Response":
     raise Refused(message, answer.status_code, errors)
 
 
+def signed_in(server: str | None, language: Language, token: str | None = None) -> Client:
+    known = _sign_ins()
+    if not (server := (server or next(reversed(known), "")).rstrip("/")):
+        raise BadInput("Name a server with --server, or run `qa-arena login URL` first.")
+    token = os.environ.get("QA_ARENA_TOKEN") or known.get(server) if token is None else token
+    return Client(server, token, language)
+
+
 @contextlib.contextmanager
 def connected(
     server: str | None, language: Language, *, as_json: bool, token: str | None = None
 ) -> Iterator[Client]:
     with terminal.bad_input_as_message(as_json=as_json):
-        known = _sign_ins()
-        if not (server := (server or next(reversed(known), "")).rstrip("/")):
-            raise BadInput("Name a server with --server, or run `qa-arena login URL` first.")
-        token = os.environ.get("QA_ARENA_TOKEN") or known.get(server) if token is None else token
         try:
-            with contextlib.closing(Client(server, token, language)) as client:
+            with contextlib.closing(signed_in(server, language, token)) as client:
                 yield client
         except ServerTrouble as error:
             terminal.fail(str(error), Exit.COULD_NOT_RUN, as_json=as_json)

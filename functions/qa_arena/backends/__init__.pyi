@@ -18,6 +18,7 @@ from ._aws.dynamodb import DynamoStore as DynamoStore
 from ._aws.grader import NotGraded as NotGraded
 from ._aws.grader import carry_out as carry_out
 from ._aws.home import Cloud as Cloud
+from ._aws.iot import IotLink as IotLink
 from ._aws.s3 import S3Blobs as S3Blobs
 from ._aws.shard_queue import ShardQueue as ShardQueue
 from ._aws.workflow import State as State
@@ -25,6 +26,7 @@ from ._aws.workflow import Workflow as Workflow
 from ._backup import back_up as back_up
 from ._backup import restore as restore
 from ._blobs import Blobs as Blobs
+from ._broker import BrokerLink as BrokerLink
 from ._folder import FolderBlobs as FolderBlobs
 from ._home import Home as Home
 from ._ids import digest as digest
@@ -34,6 +36,9 @@ from ._in_process import InProcess as InProcess
 from ._jobs import Job as Job
 from ._jobs import Lane as Lane
 from ._jobs import Steps as Steps
+from ._link import Admission as Admission
+from ._link import Link as Link
+from ._link import bench_of as bench_of
 from ._local import LocalHome as LocalHome
 from ._local import local_home as local_home
 from ._local import private_paths as private_paths

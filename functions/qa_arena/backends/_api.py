@@ -201,14 +201,22 @@ class Api(APIGatewayHttpResolver):
         store = self.home.store
         self.once("spend", lambda: store.commit([r.take(store, who) for r, who in allowances]))
 
-    def wait_until(self, has_happened: Callable[[], bool], seconds: float = math.inf) -> None:
-        """For a job. It gives up once the home's patience is over, or at once if too many wait."""
+    def wait_until(
+        self,
+        has_happened: Callable[[], bool],
+        seconds: float = math.inf,
+        sleep: Callable[[float], object] | None = None,
+    ) -> None:
+        """It gives up once the home's patience is over, or at once if too many wait.
+
+        `sleep` is for a caller that can be woken early.
+        """
         if not _WAITERS.acquire(blocking=False):
             return
         try:
             deadline, pause = time.monotonic() + min(seconds, self.home.patience), 0.04
             while not has_happened() and time.monotonic() < deadline:
-                time.sleep(pause := min(1.1 * pause, 1))
+                (sleep or time.sleep)(pause := min(1.1 * pause, 1))
         finally:
             _WAITERS.release()
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ._blobs import Blobs
 from ._jobs import Jobs
+from ._link import Link
 from ._mail import Mail
 from ._passwords import Passwords
 from ._secrets import Secrets
@@ -21,6 +22,7 @@ class Home:
     passwords: Passwords
     secrets: Secrets
     mail: Mail | None  # with none, an admin copies links by hand
+    link: Link | None = None  # a data folder that is not being served has none
     vault: Vault | None = None
     is_unconfined: bool = False
     patience: float = 120  # the seconds that a request may wait for its job

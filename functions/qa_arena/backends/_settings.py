@@ -1,10 +1,11 @@
 """The `QA_ARENA_*` variables of a server. docs/settings.md describes each."""
 
 import os
+import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field, SecretStr, ValidationError
+from pydantic import AfterValidator, BaseModel, Field, SecretStr, ValidationError
 
 from ..judge import BadInput
 
@@ -13,6 +14,13 @@ _ORIGIN = r"https?://[^/\s,]+"
 
 
 Reasoning = Literal["none", "minimal", "low", "medium", "high"]
+
+
+def _host_and_port(address: str) -> str:
+    found = re.fullmatch(r"(?:[\w.-]+|\[[0-9a-fA-F:]+\]):(\d{1,5})", address)
+    if address and not (found and 0 < int(found[1]) < 65536):
+        raise ValueError("should be like arena.example.com:8883")
+    return address
 
 
 class Settings(BaseModel):
@@ -25,6 +33,8 @@ class Settings(BaseModel):
     cors_origins: Annotated[str, Field(pattern=rf"^({_ORIGIN}(,\s*{_ORIGIN})*)?$")] = ""
     trusted_proxy: str = ""
     allowed_hosts: str = ""
+    broker: Annotated[str, AfterValidator(_host_and_port)] = ""
+    start_broker: bool = True
     smtp_url: SecretStr | None = None
     mail_from: str = "qa-arena@localhost"
     model_url: Annotated[str, Field(pattern=rf"^({_ORIGIN}(/\S*)?)?$")] = ""
@@ -54,4 +64,5 @@ def read_settings(**chosen: Any) -> Settings:
         first = error.errors()[0]
         is_address = first["type"] == "string_pattern_mismatch"
         reason = "should be like https://arena.example.com" if is_address else first["msg"]
+        reason = reason.removeprefix("Value error, ")
         raise BadInput(f"{_PREFIX}{str(first['loc'][0]).upper()}: {reason}.") from None

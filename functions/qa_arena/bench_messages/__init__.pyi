@@ -11,8 +11,8 @@ from ._actions import Message as Message
 from ._actions import Name as Name
 from ._actions import Permission as Permission
 from ._actions import Request as Request
-from ._actions import Reset as Reset
 from ._actions import Response as Response
+from ._actions import Restart as Restart
 from ._actions import Scan as Scan
 from ._actions import Send as Send
 from ._actions import Subscribe as Subscribe
@@ -36,8 +36,8 @@ from ._link import Gone as Gone
 from ._link import Heartbeat as Heartbeat
 from ._link import Id as Id
 from ._link import Identity as Identity
-from ._link import Progress as Progress
 from ._link import ResultPart as ResultPart
+from ._link import RunProgress as RunProgress
 from ._link import StartRun as StartRun
 from ._link import StopRun as StopRun
 from ._link import Stored as Stored

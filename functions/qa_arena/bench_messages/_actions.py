@@ -77,7 +77,7 @@ class Subscribe(Message):
     timeout: _Seconds = 5
 
 
-class Reset(Message):
+class Restart(Message):
     do: Literal["reset"] = "reset"
 
 
@@ -101,7 +101,7 @@ class Scan(Message):
 
 
 Action = Annotated[
-    Describe | Send | Write | Listen | Request | Subscribe | Reset | Flash | Update | Scan,
+    Describe | Send | Write | Listen | Request | Subscribe | Restart | Flash | Update | Scan,
     Field(discriminator="do"),
 ]
 

@@ -45,7 +45,7 @@ class DeviceState(Message):
     run: Annotated[Id | None, Field(description="The run that is using it")] = None
 
 
-class Progress(Message):
+class RunProgress(Message):
     run: Id
     stage: Literal["fetching", "flashing", "testing", "sending"]
     planned: _Count = 0
@@ -63,7 +63,7 @@ class Heartbeat(Message):
     version: Annotated[str, Field(max_length=40)]
     devices: Annotated[list[DeviceState], Field(max_length=MOST_DEVICES)]
     suites: Annotated[list[Name], Field(max_length=100)]
-    runs: Annotated[list[Progress], Field(max_length=2 * MOST_DEVICES)]
+    runs: Annotated[list[RunProgress], Field(max_length=2 * MOST_DEVICES)]
 
 
 class Gone(Message):

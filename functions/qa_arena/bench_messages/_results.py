@@ -2,15 +2,17 @@
 
 import gzip
 import io
+from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
 from ._actions import Message
+from ._link import CHUNK_BYTES, MOST_CHUNKS
 
 Outcome = Literal["passed", "failed", "error", "skipped"]
 
-_MOST_BYTES = 32 << 20
+_MOST_BYTES, _MOST_PACKED_BYTES = 32 << 20, MOST_CHUNKS * CHUNK_BYTES
 
 _Label = Annotated[str, Field(max_length=200)]
 
@@ -73,7 +75,20 @@ class RunResult(Message):
 
     def packed(self) -> bytes:
         """The same bytes each time, so that an upload can be taken up again."""
-        return gzip.compress(self.model_dump_json().encode(), mtime=0)
+        for result in self._ever_shorter():
+            text = result.model_dump_json().encode()
+            packed = gzip.compress(text, compresslevel=6, mtime=0)
+            if len(text) <= _MOST_BYTES and len(packed) <= _MOST_PACKED_BYTES:
+                return packed
+        return RunResult(fault="The run's result is too large to be carried.").packed()
+
+    def _ever_shorter(self) -> Iterator["RunResult"]:
+        """Logs give way, those of passes first. Outcomes and figures never do."""
+        yield self
+        for spared in (("failed", "error"), ()):
+            cut = {"log": "", "detail": ""}
+            cases = [c if c.outcome in spared else c.model_copy(update=cut) for c in self.cases]
+            yield self.model_copy(update={"cases": cases})
 
     @classmethod
     def unpacked(cls, content: bytes) -> Self:

@@ -11,6 +11,7 @@ from .. import (
     assessments,
     audit,
     backends,
+    benches,
     coach,
     designer,
     history,
@@ -47,6 +48,7 @@ def build_api(home: Home) -> Api:
         designer,
         projects,
         history,
+        benches,
     )
     parts = [add_site_routes, *(one.add_routes for one in capabilities), backends.add_queue_routes]
     return new_api(home, [*parts, partial(submissions.add_routes, feedback_for=coach.feedback_for)])

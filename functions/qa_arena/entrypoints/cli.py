@@ -10,6 +10,7 @@ from .. import (
     accounts,
     assessments,
     audit,
+    benches,
     coach,
     designer,
     history,
@@ -52,6 +53,7 @@ _COMMANDS: dict[str, Callable[[], typer.Typer | Callable[..., None]]] = {
     "project": lambda: projects.commands,
     "history": lambda: history.commands,
     "defect": lambda: history.defect_commands,
+    "bench": lambda: benches.commands,
 }
 _SHORT_HELP = {"doctor": "Say which guards of the sandbox hold here."}
 

@@ -16,7 +16,7 @@ from urllib.parse import urlsplit
 
 from waitress.server import create_server
 
-from .. import accounts, backends, problems, submissions
+from .. import accounts, backends, benches, problems, submissions
 from ..backends import LocalHome, Settings
 from ..judge import BadInput, Options
 from ..language import Language, Phrase
@@ -29,6 +29,8 @@ _SWEEP_SECONDS = 3600
 # The API refuses what is over its own limit in plain words. This bounds what is read at all.
 _MOST_BYTES_READ = 32 << 20
 _LOCK_SECONDS = 3
+_MQTT_PORT = 8883
+_BENCH_SECONDS = 60
 
 _READY = Phrase("QA Arena is at {address}", "QA Arena 주소: {address}")
 _SETUP = Phrase(
@@ -63,10 +65,12 @@ def serve(
         changes |= {"sign_up": "invitation"} if is_unconfined else {}
         is_shared = not is_loopback or settings.public_url or settings.trusted_proxy
         changes |= {} if is_shared or settings.allowed_hosts else {"allowed_hosts": "*"}
+        changes["broker"] = settings.broker or _usual_broker(changes["public_url"], is_loopback)
         settings = settings.model_copy(update=changes)
 
         workers = Workers(settings)
-        home = replace(backends.local_home(settings, workers.ring), is_unconfined=is_unconfined)
+        link, home = backends.BrokerLink(settings), backends.local_home(settings, workers.ring)
+        home = replace(home, link=link, is_unconfined=is_unconfined)
         stack.enter_context(_alone_in(settings.data.expanduser()))
         if not is_unconfined:
             _refuse_without_sandbox(settings)
@@ -77,6 +81,9 @@ def serve(
         workers.start(settings.workers or Options().jobs, release)
         threading.Thread(target=_tick_forever, args=(home, workers), daemon=True).start()
         threading.Thread(target=_sweep_forever, args=(home,), daemon=True).start()
+        stack.callback(link.close)
+        link.listen(partial(benches.receive, home))
+        threading.Thread(target=_mind_benches_forever, args=(home,), daemon=True).start()
 
         names = {"localhost", bound_host, urlsplit(settings.public_url).hostname or ""}
         with _as_port_trouble(host, port):  # another server may have started on it meanwhile
@@ -141,6 +148,13 @@ def _address(host: str, port: int) -> str:
     return f"http://[{shown}]:{port}" if ":" in shown else f"http://{shown}:{port}"
 
 
+def _usual_broker(public_url: str, is_loopback: bool) -> str:
+    """Benches find it where people find the server."""
+    host = urlsplit(public_url).hostname or ""
+    host = socket.gethostname() if host == "localhost" and not is_loopback else host
+    return f"[{host}]:{_MQTT_PORT}" if ":" in host else f"{host}:{_MQTT_PORT}"
+
+
 @contextlib.contextmanager
 def _alone_in(folder: Path) -> Iterator[None]:
     """So whatever the queue shows as running at our start has no worker."""
@@ -173,6 +187,12 @@ def _tick_forever(home: LocalHome, workers: Workers) -> None:
         backends.patiently(home.jobs.start_those_due)
         backends.patiently(lambda: workers.start_extras(home.jobs, partial(_release, home)))
         time.sleep(_TICK_SECONDS)
+
+
+def _mind_benches_forever(home: LocalHome) -> None:
+    while True:
+        time.sleep(_BENCH_SECONDS)  # first, so that benches can come back after our restart
+        benches.sweep(home)
 
 
 def _sweep_forever(home: LocalHome) -> None:

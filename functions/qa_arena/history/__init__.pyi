@@ -1,7 +1,16 @@
+from ._commands.checkout import CommitOption as CommitOption
 from ._commands.defects import defect_commands as defect_commands
 from ._commands.gate import gate_command as gate_command
 from ._commands.group import commands as commands
 from ._commands.sending import Sender as Sender
+from ._measurements import Measurement as Measurement
+from ._recording import Case as Case
+from ._recording import record_run as record_run
+from ._report import Counts as Counts
+from ._reruns import ERROR_OF_A_SUITE as ERROR_OF_A_SUITE
 from ._routes import add_routes as add_routes
+from ._run import Commit as Commit
+from ._run import Label as Label
+from ._run import Origin as Origin
 from ._tallies import FlakyTestDetector as FlakyTestDetector
 from ._tallies import TestResultAggregator as TestResultAggregator

@@ -5,6 +5,7 @@ from ._members import name_of as name_of
 from ._project import Project as Project
 from ._project import ProjectRole as ProjectRole
 from ._project import find_or_create as find_or_create
+from ._project import find_project as find_project
 from ._reaching import Place as Place
 from ._reaching import ProjectOption as ProjectOption
 from ._reaching import Remote as Remote

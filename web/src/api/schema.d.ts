@@ -1191,6 +1191,144 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/projects/{project}/bench-runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The newest first */
+        get: operations["list_bench_runs"];
+        put?: never;
+        /** Queue a run of a suite that is installed on a bench */
+        post: operations["start_bench_run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/bench-runs/{run}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A run: its place in the queue, its progress or its verdict */
+        get: operations["read_bench_run"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/bench-runs/{run}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a run out of the queue, or stop it. An image that is being written is finished. */
+        post: operations["cancel_bench_run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/bench-runs/{run}/cases/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One test of a run, with what its devices said */
+        get: operations["read_bench_case"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/bench-runs/{run}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A run's tests, figures and walks. Empty until its result has come. */
+        get: operations["read_bench_report"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/benches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The project's benches, their devices, and who has or awaits them */
+        get: operations["list_benches"];
+        put?: never;
+        /** Give a bench its identity. Its key stays on the bench. */
+        post: operations["enroll_bench"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/benches/{bench}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** End a bench's identity, for good. Its runs stay. */
+        delete: operations["revoke_bench"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/benches/{bench}/devices/{device}/output": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Watch a device, whoever has it */
+        get: operations["read_device_output"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/projects/{project}/dashboard": {
         parameters: {
             query?: never;
@@ -1281,6 +1419,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/projects/{project}/firmware-pieces": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Upload 512 KB of a firmware image, or what is left of it */
+        post: operations["upload_firmware_piece"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/projects/{project}/gate": {
         parameters: {
             query?: never;
@@ -1309,6 +1464,58 @@ export interface paths {
         get: operations["read_grid"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/leases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Lease devices for a minute, or join the queue for them */
+        post: operations["take_lease"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/leases/{lease}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Keep a lease, or a place in the queue, for another minute */
+        put: operations["renew_lease"];
+        post?: never;
+        /** Give the devices back. An owner may end anybody's lease. */
+        delete: operations["end_lease"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/leases/{lease}/commands": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Do something to a leased device. With the same id, it is done only once. */
+        post: operations["send_command"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1757,6 +1964,77 @@ export interface components {
             /** Trouble */
             trouble?: string | null;
         };
+        /** Answer */
+        Answer: {
+            /**
+             * Cursor
+             * @default 0
+             */
+            cursor: number;
+            description: components["schemas"]["Description"] | null;
+            /**
+             * Fault
+             * @description What went wrong with the bench
+             * @default
+             */
+            fault: string;
+            /**
+             * Findings
+             * @default []
+             */
+            findings: string[];
+            /**
+             * Has Gap
+             * @description Output was missed since `after`
+             * @default false
+             */
+            has_gap: boolean;
+            /**
+             * Has More
+             * @default false
+             */
+            has_more: boolean;
+            /**
+             * Is Ok
+             * @default false
+             */
+            is_ok: boolean;
+            /**
+             * Lines
+             * @description All output since the call's `after`
+             * @default []
+             */
+            lines: components["schemas"]["Line"][];
+            /**
+             * Partial
+             * @description A line that has not ended, such as a prompt
+             * @default
+             */
+            partial: string;
+            /**
+             * Reply
+             * @default []
+             */
+            reply: string[];
+            response: components["schemas"]["Response"] | null;
+            /**
+             * Seconds
+             * @description The device's own time, without the link's
+             * @default 0
+             */
+            seconds: number;
+            /**
+             * Silence
+             * @description How the device failed to answer
+             * @default
+             */
+            silence: string;
+        };
+        /** Answering */
+        Answering: {
+            /** @description Null with 202: send the same again */
+            answer: components["schemas"]["Answer"] | null;
+        };
         /** ApiToken */
         ApiToken: {
             /**
@@ -1906,6 +2184,114 @@ export interface components {
             /** Title */
             title: string;
         };
+        /** BenchCase */
+        BenchCase: {
+            /** Detail */
+            detail: string;
+            /** Ids */
+            ids: string[];
+            /** Log */
+            log: string;
+            /** Message */
+            message: string;
+            /** Name */
+            name: string;
+            /** Number */
+            number: number;
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "passed" | "failed" | "error" | "skipped";
+            /** Priority */
+            priority: string | null;
+            /** Seconds */
+            seconds: number;
+        };
+        /** BenchList */
+        BenchList: {
+            /** Items */
+            items: components["schemas"]["BenchView"][];
+            /**
+             * Waiting
+             * @description In the order of their turns
+             */
+            waiting: components["schemas"]["ClaimView"][];
+        };
+        /** BenchReport */
+        BenchReport: {
+            /** Cases */
+            cases: components["schemas"]["CaseLine"][];
+            /** Series */
+            series: components["schemas"]["Series"][];
+            /** Walks */
+            walks: components["schemas"]["Walk"][];
+        };
+        /** BenchRunView */
+        BenchRunView: {
+            /** Bench */
+            bench: string | null;
+            /** Branch */
+            branch: string;
+            /** By */
+            by: string | null;
+            /** Commit */
+            commit: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Devices */
+            devices: string[];
+            /** Id */
+            id: string;
+            image: components["schemas"]["Image"] | null;
+            /**
+             * Is Bench Away
+             * @description It has the run, and is not connected
+             */
+            is_bench_away: boolean;
+            /** Over The Air */
+            over_the_air: boolean;
+            /**
+             * Position
+             * @description In the queue
+             */
+            position: number | null;
+            progress: components["schemas"]["RunProgress"] | null;
+            /** Started At */
+            started_at: string | null;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "queued" | "running" | "stopping" | "ended";
+            /** Suite */
+            suite: string;
+            verdict: components["schemas"]["Verdict"] | null;
+            want: components["schemas"]["Want"];
+        };
+        /** BenchView */
+        BenchView: {
+            /** Devices */
+            devices: components["schemas"]["DeviceView"][];
+            /**
+             * Enrolled At
+             * Format: date-time
+             */
+            enrolled_at: string;
+            /** Is Online */
+            is_online: boolean;
+            /** Name */
+            name: string;
+            /** Seen At */
+            seen_at: string | null;
+            /** Suites */
+            suites: string[];
+            /** Version */
+            version: string;
+        };
         /** BugContent */
         BugContent: {
             /**
@@ -2000,6 +2386,26 @@ export interface components {
              */
             was_mailed?: boolean;
         };
+        /** CaseLine */
+        CaseLine: {
+            /** Ids */
+            ids: string[];
+            /** Message */
+            message: string;
+            /** Name */
+            name: string;
+            /** Number */
+            number: number;
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "passed" | "failed" | "error" | "skipped";
+            /** Priority */
+            priority: string | null;
+            /** Seconds */
+            seconds: number;
+        };
         /** CheckReport */
         CheckReport: {
             /** Caught By */
@@ -2041,6 +2447,29 @@ export interface components {
             version: number;
             /** Warnings */
             warnings: string[];
+        };
+        /** ClaimView */
+        ClaimView: {
+            /** By */
+            by: string | null;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * Id
+             * @description Of the lease, or of the run
+             */
+            id: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "console" | "run";
+            /** Suite */
+            suite: string;
+            want: components["schemas"]["Want"];
         };
         /** ComponentProgress */
         ComponentProgress: {
@@ -2274,6 +2703,35 @@ export interface components {
             /** Title */
             title: string;
         };
+        /** Describe */
+        Describe: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "describe";
+        };
+        /** Description */
+        Description: {
+            /** Commands */
+            commands: {
+                [key: string]: string;
+            };
+            /** Name */
+            name: string;
+            /** Profile */
+            profile: string;
+            /** Routes */
+            routes: {
+                [key: string]: string;
+            };
+            /** Tags */
+            tags: string[];
+            /** Variables */
+            variables: {
+                [key: string]: string;
+            };
+        };
         /** DesignReport */
         DesignReport: {
             /**
@@ -2406,6 +2864,26 @@ export interface components {
              */
             title_ko?: string;
         };
+        /** DeviceView */
+        DeviceView: {
+            /**
+             * Allow
+             * @description What the bench's owner lets us do
+             */
+            allow: ("console" | "http" | "reset" | "flash")[];
+            held_by: components["schemas"]["ClaimView"] | null;
+            /** Name */
+            name: string;
+            /** Profile */
+            profile: string;
+            /** Tags */
+            tags: string[];
+            /**
+             * Trouble
+             * @description Why it cannot be used
+             */
+            trouble: string;
+        };
         /**
          * Disclosure
          * @description Each tells all that the ones before it tell.
@@ -2423,6 +2901,15 @@ export interface components {
             description: string;
             /** Reason */
             reason: string;
+        };
+        /** Edge */
+        Edge: {
+            /** Event */
+            event: string;
+            /** Source */
+            source: string;
+            /** Target */
+            target: string;
         };
         /**
          * Event
@@ -2571,6 +3058,15 @@ export interface components {
             /** Message */
             message: string;
         };
+        /** Figure */
+        Figure: {
+            /** Median */
+            median: number;
+            /** Name */
+            name: string;
+            /** Unit */
+            unit: string;
+        };
         /** Finding */
         Finding: {
             /** Cause */
@@ -2684,6 +3180,11 @@ export interface components {
             /** Test */
             test: string;
         };
+        /** FirmwarePiece */
+        FirmwarePiece: {
+            /** Id */
+            id: string;
+        };
         /**
          * Flag
          * @description Something for a person to look at. It changes no score.
@@ -2707,6 +3208,17 @@ export interface components {
             problem_id: number;
             /** Submission Id */
             submission_id: string;
+        };
+        /**
+         * Flash
+         * @description Write the run's image through esptool.
+         */
+        Flash: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "flash";
         };
         /** GateCheck */
         GateCheck: {
@@ -2964,6 +3476,49 @@ export interface components {
              */
             items: components["schemas"]["Hint"][];
         };
+        /**
+         * Identity
+         * @description What enrolling gives a bench. It holds no secret.
+         */
+        Identity: {
+            /**
+             * Authority
+             * @description The broker's. Empty for a public one
+             */
+            authority: string;
+            /**
+             * Bench
+             * @description Its client id, and its part of the topics
+             */
+            bench: string;
+            /** Certificate */
+            certificate: string;
+            /**
+             * Format
+             * @default 1
+             * @constant
+             */
+            format: 1;
+            /** Host */
+            host: string;
+            /** Name */
+            name: string;
+            /** Port */
+            port: number;
+            /** Prefix */
+            prefix: string;
+            /** Project */
+            project: string;
+        };
+        /** Image */
+        Image: {
+            /** Name */
+            name: string;
+            /** Sha256 */
+            sha256: string;
+            /** Size */
+            size: number;
+        };
         /** InputHint */
         InputHint: {
             /**
@@ -3107,6 +3662,67 @@ export interface components {
             graded: number;
             /** Version */
             version: number;
+        };
+        /** LeaseView */
+        LeaseView: {
+            /** Bench */
+            bench: string | null;
+            /** Devices */
+            devices: string[];
+            /**
+             * Expires At
+             * Format: date-time
+             * @description Unless it is renewed
+             */
+            expires_at: string;
+            /** Id */
+            id: string;
+            /**
+             * Position
+             * @description In the queue. Null once it has devices
+             */
+            position: number | null;
+        };
+        /** Line */
+        Line: {
+            /**
+             * At
+             * @description By the bench's clock, in seconds since 1970
+             */
+            at: number;
+            /** Crash */
+            crash: ("watchdog" | "brownout" | "panic" | "reboot") | null;
+            /** Number */
+            number: number;
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "device" | "sent" | "event" | "bench";
+            /** Text */
+            text: string;
+        };
+        /**
+         * Listen
+         * @description Wait for any output.
+         */
+        Listen: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "listen";
+            /**
+             * Partial
+             * @description The half line that is known
+             * @default
+             */
+            partial?: string;
+            /**
+             * Timeout
+             * @default 0
+             */
+            timeout?: number;
         };
         /** Mailing */
         Mailing: {
@@ -3282,6 +3898,23 @@ export interface components {
             /** Seconds */
             seconds: number;
         };
+        /**
+         * Move
+         * @description `target` is where the simulation went.
+         */
+        Move: {
+            /** Event */
+            event: string;
+            /**
+             * Reached
+             * @description Where the device went
+             */
+            reached: string;
+            /** Source */
+            source: string;
+            /** Target */
+            target: string;
+        };
         /** MutationScore */
         MutationScore: {
             /**
@@ -3335,6 +3968,57 @@ export interface components {
             /** Title */
             title: string;
         };
+        /** NewBench */
+        NewBench: {
+            /**
+             * Csr
+             * @description In PEM
+             */
+            csr: string;
+            /** Name */
+            name: string;
+        };
+        /** NewBenchRun */
+        NewBenchRun: {
+            /**
+             * Branch
+             * @default
+             */
+            branch?: string;
+            /**
+             * Commit
+             * @default
+             */
+            commit?: string;
+            /**
+             * Environment
+             * @description By default, bench/device
+             * @default
+             */
+            environment?: string;
+            /** @description It is written first */
+            firmware?: components["schemas"]["NewFirmware"] | null;
+            /**
+             * Is Dirty
+             * @default false
+             */
+            is_dirty?: boolean;
+            /**
+             * Over The Air
+             * @description Instead of through esptool
+             * @default false
+             */
+            over_the_air?: boolean;
+            /**
+             * Queue Minutes
+             * @description To wait at most
+             * @default 60
+             */
+            queue_minutes?: number;
+            /** Suite */
+            suite: string;
+            want?: components["schemas"]["Want"];
+        };
         /** NewCandidate */
         NewCandidate: {
             /**
@@ -3353,6 +4037,23 @@ export interface components {
              * @description For the report
              */
             name: string;
+        };
+        /** NewCommand */
+        NewCommand: {
+            /** Action */
+            action: components["schemas"]["Describe"] | components["schemas"]["Send"] | components["schemas"]["Write"] | components["schemas"]["Listen"] | components["schemas"]["Request"] | components["schemas"]["Subscribe"] | components["schemas"]["Restart"] | components["schemas"]["Flash"] | components["schemas"]["Update"] | components["schemas"]["Scan"];
+            /**
+             * After
+             * @description `cursor` of the last answer. 0 is all that is kept
+             */
+            after?: number | null;
+            /** Device */
+            device: string;
+            /**
+             * Id
+             * @description 32 hex digits of the caller's choice, new for each
+             */
+            id: string;
         };
         /** NewDefect */
         NewDefect: {
@@ -3380,6 +4081,21 @@ export interface components {
              * @default
              */
             title?: string;
+        };
+        /** NewFirmware */
+        NewFirmware: {
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+            /** Pieces */
+            pieces: string[];
+        };
+        /** NewFirmwarePiece */
+        NewFirmwarePiece: {
+            /** Base64 */
+            base64: string;
         };
         /** NewPiece */
         NewPiece: {
@@ -3626,6 +4342,13 @@ export interface components {
         Page_AssessmentRow_: {
             /** Items */
             items: components["schemas"]["AssessmentRow"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[BenchRunView] */
+        Page_BenchRunView_: {
+            /** Items */
+            items: components["schemas"]["BenchRunView"][];
             /** Next Cursor */
             next_cursor: string | null;
         };
@@ -4303,6 +5026,58 @@ export interface components {
             /** Username */
             username: string | null;
         };
+        /** Request */
+        Request: {
+            /**
+             * Authorize
+             * @description Add the token that the bench holds
+             * @default true
+             */
+            authorize?: boolean;
+            /**
+             * Body
+             * Format: base64url
+             * @default
+             */
+            body?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "request";
+            /**
+             * Headers
+             * @default {}
+             */
+            headers?: {
+                [key: string]: string;
+            };
+            /**
+             * Method
+             * @default GET
+             * @enum {string}
+             */
+            method?: "GET" | "HEAD" | "POST" | "PUT" | "PATCH" | "DELETE" | "OPTIONS";
+            /**
+             * Pad To
+             * @description With spaces, on the bench
+             * @default 0
+             */
+            pad_to?: number;
+            /** Path */
+            path: string;
+            /**
+             * Timeout
+             * @default 5
+             */
+            timeout?: number;
+            /**
+             * Times
+             * @description As fast as the device answers
+             * @default 1
+             */
+            times?: number;
+        };
         /** Reset */
         Reset: {
             /** Code */
@@ -4314,6 +5089,40 @@ export interface components {
         ResetRequest: {
             /** Email */
             email: string;
+        };
+        /** Response */
+        Response: {
+            /**
+             * Body
+             * Format: base64url
+             * @default
+             */
+            body: string;
+            /**
+             * Headers
+             * @default {}
+             */
+            headers: {
+                [key: string]: string;
+            };
+            /**
+             * Is Cut
+             * @default false
+             */
+            is_cut: boolean;
+            /**
+             * Statuses
+             * @description The rest is of the last
+             */
+            statuses: number[];
+        };
+        /** Restart */
+        Restart: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "reset";
         };
         /** ResultView */
         ResultView: {
@@ -4496,6 +5305,36 @@ export interface components {
             /** Uploads */
             uploads: number;
         };
+        /** RunProgress */
+        RunProgress: {
+            /**
+             * Current
+             * @default
+             */
+            current: string;
+            /**
+             * Done
+             * @default 0
+             */
+            done: number;
+            /**
+             * Failed
+             * @default 0
+             */
+            failed: number;
+            /**
+             * Planned
+             * @default 0
+             */
+            planned: number;
+            /** Run */
+            run: string;
+            /**
+             * Stage
+             * @enum {string}
+             */
+            stage: "fetching" | "flashing" | "testing" | "sending";
+        };
         /** RunReceipt */
         RunReceipt: {
             /** @description Of this upload alone */
@@ -4564,6 +5403,40 @@ export interface components {
             /** Uploads */
             uploads: number;
         };
+        /**
+         * Scan
+         * @description Look for credentials. It is done on the bench, which alone knows the device's token.
+         */
+        Scan: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "scan";
+            /**
+             * Of
+             * @enum {string}
+             */
+            of: "image" | "flash";
+        };
+        /**
+         * Send
+         * @description One line, and then wait for its answer.
+         */
+        Send: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "send";
+            /** Text */
+            text: string;
+            /**
+             * Timeout
+             * @default 5
+             */
+            timeout?: number;
+        };
         /** SentFile */
         SentFile: {
             /**
@@ -4579,6 +5452,22 @@ export interface components {
              * @default
              */
             text?: string;
+        };
+        /** Series */
+        Series: {
+            /** Device */
+            device: string;
+            /** Name */
+            name: string;
+            /**
+             * Seconds
+             * @description Since the run's first figure
+             */
+            seconds: number[];
+            /** Unit */
+            unit: string;
+            /** Values */
+            values: number[];
         };
         /** Session */
         Session: {
@@ -4858,6 +5747,36 @@ export interface components {
             /** Version */
             version: number;
         };
+        /**
+         * Subscribe
+         * @description Open a WebSocket in place of the last. Its messages join the device's output.
+         */
+        Subscribe: {
+            /**
+             * Authorize
+             * @default true
+             */
+            authorize?: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "subscribe";
+            /**
+             * Headers
+             * @default {}
+             */
+            headers?: {
+                [key: string]: string;
+            };
+            /** Path */
+            path: string;
+            /**
+             * Timeout
+             * @default 5
+             */
+            timeout?: number;
+        };
         /** Tally */
         Tally: {
             /** Name */
@@ -4909,6 +5828,57 @@ export interface components {
              * @enum {string}
              */
             outcome: "passed" | "failed" | "skipped" | "xfailed" | "flaky";
+        };
+        /**
+         * Update
+         * @description Send the run's image over the air.
+         */
+        Update: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "update";
+        };
+        /** Verdict */
+        Verdict: {
+            counts?: components["schemas"]["Counts"];
+            /**
+             * Ended At
+             * Format: date-time
+             */
+            ended_at: string;
+            /**
+             * Ending
+             * @description `expired`: in the queue. `lost`: its bench fell silent
+             * @enum {string}
+             */
+            ending: "finished" | "cancelled" | "expired" | "lost";
+            /**
+             * Fault
+             * @description Why it did not run to its end
+             * @default
+             */
+            fault?: string;
+            /**
+             * Figures
+             * @default []
+             */
+            figures?: components["schemas"]["Figure"][];
+            /**
+             * Flashed
+             * @description The SHA-256 of the image that was written
+             * @default
+             */
+            flashed?: string;
+            /** History Run */
+            history_run?: number | null;
+            /**
+             * Outcome
+             * @default error
+             * @enum {string}
+             */
+            outcome?: "passed" | "failed" | "error" | "skipped";
         };
         /** Verification */
         Verification: {
@@ -4976,6 +5946,47 @@ export interface components {
              * Format: date-time
              */
             until: string;
+        };
+        /**
+         * Walk
+         * @description A scenario's graph, and the paths that a device was taken along.
+         */
+        Walk: {
+            /** Edges */
+            edges: components["schemas"]["Edge"][];
+            /** Entry */
+            entry: string;
+            /** Paths */
+            paths: components["schemas"]["Move"][][];
+            /** Steps */
+            steps: string[];
+            /** Title */
+            title: string;
+        };
+        /**
+         * Want
+         * @description All the devices of one claim are on one bench.
+         */
+        Want: {
+            /** Bench */
+            bench?: string | null;
+            /**
+             * Count
+             * @description If none is named
+             * @default 1
+             */
+            count?: number;
+            /**
+             * Devices
+             * @description These, or else any that fit
+             * @default []
+             */
+            devices?: string[];
+            /**
+             * Tags
+             * @default []
+             */
+            tags?: string[];
         };
         /** WebhookChoice */
         WebhookChoice: {
@@ -5095,6 +6106,19 @@ export interface components {
             kind: "answer" | "hang" | "crash";
             /** Test */
             test: string;
+        };
+        /**
+         * Write
+         * @description As it is, with no line end and no waiting.
+         */
+        Write: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "write";
+            /** Text */
+            text: string;
         };
     };
     responses: never;
@@ -7712,6 +8736,349 @@ export interface operations {
             };
         };
     };
+    list_bench_runs: {
+        parameters: {
+            query?: {
+                /** @description `next_cursor` of the page before */
+                cursor?: string | null;
+                page_size?: number;
+            };
+            header?: never;
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_BenchRunView_"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    start_bench_run: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat with the same key gets the first answer */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewBenchRun"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BenchRunView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_bench_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                run: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BenchRunView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    cancel_bench_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                run: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BenchRunView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_bench_case: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                run: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BenchCase"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_bench_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                run: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BenchReport"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_benches: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BenchList"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    enroll_bench: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat with the same key gets the first answer */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewBench"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Identity"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    revoke_bench: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                bench: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_device_output: {
+        parameters: {
+            query?: {
+                /** @description `cursor` of the last answer */
+                after?: number;
+                /** @description Seconds, for a new line */
+                wait?: number;
+                /** @description Of the last answer */
+                partial?: string;
+            };
+            header?: never;
+            path: {
+                project: string;
+                bench: string;
+                device: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Answering"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     read_dashboard: {
         parameters: {
             query?: {
@@ -7961,6 +9328,44 @@ export interface operations {
             };
         };
     };
+    upload_firmware_piece: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat with the same key gets the first answer */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewFirmwarePiece"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FirmwarePiece"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     read_gate: {
         parameters: {
             query?: {
@@ -8022,6 +9427,144 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Grid"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    take_lease: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat with the same key gets the first answer */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Want"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeaseView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    renew_lease: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                lease: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeaseView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    end_lease: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                lease: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    send_command: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                lease: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCommand"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Answering"];
                 };
             };
             /** @description Why not, as RFC 9457 problem details */

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from types_boto3_cloudformation import CloudFormationClient
     from types_boto3_cognito_idp import CognitoIdentityProviderClient
     from types_boto3_dynamodb import DynamoDBClient
+    from types_boto3_iot import IoTClient
+    from types_boto3_iot_data import IoTDataPlaneClient
     from types_boto3_lambda import LambdaClient
     from types_boto3_s3 import S3Client
     from types_boto3_secretsmanager import SecretsManagerClient
@@ -74,6 +76,14 @@ class Clients:
     @cached_property
     def functions(self) -> "LambdaClient":
         return cast("LambdaClient", self._make("lambda"))
+
+    @cached_property
+    def iot(self) -> "IoTClient":
+        return cast("IoTClient", self._make("iot"))
+
+    @cached_property
+    def iot_data(self) -> "IoTDataPlaneClient":
+        return cast("IoTDataPlaneClient", self._make("iot-data"))
 
     @cached_property
     def stacks(self) -> "CloudFormationClient":

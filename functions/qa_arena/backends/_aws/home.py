@@ -10,6 +10,7 @@ from .clients import Clients, translated
 from .cognito import CognitoPasswords
 from .dynamodb import DynamoStore
 from .executions import Executions
+from .iot import IotLink
 from .outbox import Outbox
 from .s3 import S3Blobs, S3Vault
 from .secrets import ManagedSecrets
@@ -29,6 +30,8 @@ class Resources(BaseModel):
     user_pool: str
     user_pool_client: str
     secrets_prefix: str = ""
+    bench_prefix: str = ""
+    bench_policy: str = ""
     origin_key: str = ""
     shard_seconds: float = 30
     warm_workers: int = 0
@@ -59,6 +62,7 @@ class Cloud:
             CognitoPasswords(clients, resources.user_pool, resources.user_pool_client),
             ManagedSecrets(clients, resources.secrets_prefix),
             SesMail(clients, settings.mail_from) if sends_mail else None,
+            link=IotLink(clients, resources.bench_prefix, resources.bench_policy),
             vault=S3Vault(clients, resources.audit_bucket),
             patience=_PATIENCE_SECONDS,
         )

@@ -1,0 +1,160 @@
+"""`qa-arena bench run`, `runs`, `show` and `cancel`."""
+
+import base64
+import contextlib
+import sys
+import time
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from ... import history, terminal
+from ...client import Refused, ServerOption, ServerTrouble, path_to
+from ...language import Language
+from ...projects import Place, ProjectOption, Remote
+from ...terminal import Exit, JsonFlag, LanguageOption, print_json, print_table
+from . import words
+from .reaching import benches_of, read_file
+
+_RunId = Annotated[str, typer.Argument(metavar="RUN", show_default=False)]
+_Wait = Annotated[bool, typer.Option("--wait", help="Until it ends. The exit code is its outcome.")]
+_EXITS = {"passed": Exit.PASSING, "failed": Exit.NOT_PASSING}
+_LONGEST_PAUSE = 2.0
+_OUTAGE_SECONDS = 300
+
+
+def start_run(
+    project: ProjectOption,
+    language: LanguageOption,
+    suite: Annotated[str, typer.Option(metavar="NAME", help="As the bench names it.")] = "checks",
+    firmware: Annotated[Path | None, typer.Option(metavar="FILE", help="Flash it first.")] = None,
+    ota: Annotated[bool, typer.Option("--ota", help="Send it over the air instead.")] = False,
+    bench: Annotated[str | None, typer.Option(metavar="NAME", help="Only on this bench.")] = None,
+    device: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="On this device. Repeatable.")
+    ] = None,
+    tag: Annotated[
+        list[str] | None, typer.Option("--tag", metavar="TAG", help="It has this tag. Repeatable.")
+    ] = None,
+    count: Annotated[int, typer.Option(metavar="N", help="How many devices.")] = 1,
+    commit: history.CommitOption = None,
+    branch: Annotated[str | None, typer.Option(metavar="NAME", help="The same.")] = None,
+    env: Annotated[
+        str, typer.Option(metavar="NAME", help="For history. By default, bench/device.")
+    ] = "",
+    queue_minutes: Annotated[int, typer.Option(metavar="N", help="To wait for a device.")] = 60,
+    wait: _Wait = False,
+    server: ServerOption = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Lease a device, flash it, and run a suite that is installed on its bench."""
+    with benches_of(project, server, language, as_json) as remote:
+        place = Place(server, None, language, as_json)
+        sender = history.Sender.of_this_checkout(place, project, commit, branch, environment=env)
+        body = {
+            "suite": suite,
+            "want": {"bench": bench, "devices": device or [], "tags": tag or [], "count": count},
+            "firmware": _uploaded(remote, firmware) if firmware else None,
+            "over_the_air": ota,
+            "queue_minutes": queue_minutes,
+            **sender.origin.model_dump(exclude={"run_id", "part", "parts"}),
+        }
+        run = remote.call("POST", "/bench-runs", body)
+        if not wait:
+            terminal.tell(run, words.QUEUED.say(language, id=run["id"]), as_json=as_json)
+            return
+        try:
+            run = _until_ended(remote, run["id"], language)
+        except (KeyboardInterrupt, SystemExit):  # a cancelled job should not keep a board
+            with contextlib.suppress(Refused, ServerTrouble):
+                remote.call("POST", path_to("/bench-runs", run["id"], "cancel"))
+            raise
+        _report(remote, run, language, as_json)
+
+
+def _uploaded(remote: Remote, file: Path) -> dict[str, object]:
+    from .._firmware import MOST_PIECES, PIECE_BYTES
+
+    image = read_file(file, MOST_PIECES * PIECE_BYTES, "over 16 MB")
+    pieces = (image[start : start + PIECE_BYTES] for start in range(0, len(image), PIECE_BYTES))
+    bodies = ({"base64": base64.b64encode(piece).decode()} for piece in pieces)
+    ids = [remote.call("POST", "/firmware-pieces", body)["id"] for body in bodies]
+    return {"name": terminal.printable(file.name)[-200:], "pieces": ids}
+
+
+def _until_ended(remote: Remote, run_id: str, language: Language) -> Any:
+    """It rides out a restart of the server, as the run does."""
+    pause, said, reached_at = 0.1, "", time.monotonic()
+    while True:
+        try:
+            run, reached_at = remote.call("GET", path_to("/bench-runs", run_id)), time.monotonic()
+        except ServerTrouble:
+            if time.monotonic() - reached_at > _OUTAGE_SECONDS:
+                raise
+        else:
+            if run["verdict"]:
+                return run
+            if (state := words.state_of(run, language)) != said:
+                print(terminal.printable(said := state), file=sys.stderr, flush=True)
+        time.sleep(pause := min(1.1 * pause, _LONGEST_PAUSE))
+
+
+def _report(remote: Remote, run: Any, language: Language, as_json: bool) -> None:
+    cases = remote.call("GET", path_to("/bench-runs", run["id"], "report"))["cases"]
+    if as_json:
+        print_json({**run, "results": cases})
+    else:
+        print(terminal.printable("\n".join(words.report_of(run, cases, language))))
+    terminal.finish(_EXITS.get((run["verdict"] or {}).get("outcome", ""), Exit.COULD_NOT_RUN))
+
+
+def show_run(
+    run_id: _RunId,
+    project: ProjectOption,
+    language: LanguageOption,
+    wait: _Wait = False,
+    log: Annotated[
+        int | None, typer.Option(metavar="N", help="What the devices said in its Nth test.")
+    ] = None,
+    server: ServerOption = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Show a run. It exits with 0 only if the run has passed."""
+    with benches_of(project, server, language, as_json) as remote:
+        path = path_to("/bench-runs", run_id)
+        run = _until_ended(remote, run_id, language) if wait else remote.call("GET", path)
+        if log is None:
+            _report(remote, run, language, as_json)
+        case = remote.call("GET", path_to(path, "cases", log))
+    parts = filter(None, [case["name"], case["detail"], case["log"]])
+    terminal.tell(case, "\n\n".join(parts), as_json=as_json)
+
+
+def list_runs(
+    project: ProjectOption,
+    language: LanguageOption,
+    limit: Annotated[int, typer.Option(min=1, max=100, metavar="N")] = 20,
+    server: ServerOption = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """List the latest runs on benches."""
+    with benches_of(project, server, language, as_json) as remote:
+        runs = remote.call("GET", "/bench-runs", page_size=limit)["items"]
+    if as_json:
+        print_json({"items": runs})
+    else:
+        print_table(words.RUN_HEADS, (words.row_of(run, language) for run in runs), language)
+
+
+def cancel_run(
+    run_id: _RunId,
+    project: ProjectOption,
+    language: LanguageOption,
+    server: ServerOption = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Take a run out of the queue, or stop it."""
+    with benches_of(project, server, language, as_json) as remote:
+        run = remote.call("POST", path_to("/bench-runs", run_id, "cancel"))
+    terminal.tell(run, words.state_of(run, language), as_json=as_json)
