@@ -85,6 +85,18 @@ tests:
     component: History
     priority: P0
     match: "tests.history.test_gate::*"
+  - id: BENCH-1
+    title: Killing the broker, the daemon or a device loses nothing, and benches are kept apart
+    layer: integration
+    component: Benches
+    priority: P0
+    match: "tests.bench.test_whole::*"
+  - id: BENCH-2
+    title: The bundled checks pass on sound firmware, and catch each fault
+    layer: integration
+    component: Benches
+    priority: P0
+    match: "tests.bench.test_checks::*"
   - id: WEB-1
     title: The web app's own logic
     layer: unit

@@ -29,9 +29,10 @@ class Account:
         quicken()
         self.template = template
         self.calls, self.denied = set(), []  # pairs of a role and a call
-        self.mail = []
+        self.mail, self.published = [], []
         self.on_change = lambda record: None  # the table's stream
         self.on_invoke = lambda function, event: None
+        self.on_publish = lambda topic, content: None
         self._throttled, self.presigned_refusals = [], 0
         self._keys, self._committed = set(), set()
         self._lock = threading.Lock()  # moto's DynamoDB keeps no threads apart
@@ -96,6 +97,10 @@ class Account:
             case "ses":
                 self.mail.append(json.loads(request.get_data()))
                 return Response('{"MessageId": "1"}')
+            case "iotdata":
+                self.published.append((request.path.removeprefix("/topics/"), request.get_data()))
+                self.on_publish(*self.published[-1])
+                return Response("{}")
             case "dynamodb":
                 with self._lock:
                     return self._ask_dynamodb(request)
@@ -168,6 +173,9 @@ class Account:
             client("secretsmanager").create_secret(**{k: secret[k] for k in _SECRET})
         for id in template.ids("SQS::Queue"):
             physical[id] = client("sqs").create_queue(QueueName=id)["QueueUrl"]
+        for id, policy in template.all("IoT::Policy").items():
+            document = json.dumps(policy["PolicyDocument"])
+            client("iot").create_policy(policyName=id, policyDocument=document)
         machine = template.one("StepFunctions::StateMachine")
         self.machine = client("stepfunctions").create_state_machine(
             name=machine["StateMachineName"],

@@ -12,6 +12,19 @@ _IN_A_TRANSACTION = {
     "Delete": "DeleteItem",
     "ConditionCheck": "ConditionCheckItem",
 }
+_IOT = {
+    "Publish": ("POST", "/topics/(.+)", "{arn}:topic/{}"),
+    "DescribeEndpoint": ("GET", "/endpoint", "*"),
+    "CreateCertificateFromCsr": ("POST", "/certificates", "*"),
+    "DescribeCertificate": ("GET", "/certificates/(.+)", "{arn}:cert/{}"),
+    "UpdateCertificate": ("PUT", "/certificates/(.+)", "{arn}:cert/{}"),
+    "CreateThing": ("POST", "/things/([^/]+)", "{arn}:thing/{}"),
+    "ListThingPrincipals": ("GET", "/things/(.+)/principals", "{arn}:thing/{}"),
+    "AttachThingPrincipal": ("PUT", "/things/.+/principals", "{cert}"),
+    "AttachPolicy": ("PUT", "/target-policies/.+", "{cert}"),
+    "DetachPolicy": ("POST", "/target-policies/.+", "{cert}"),
+    "ListAttachedPolicies": ("POST", "/attached-policies/.+", "*"),
+}
 
 
 def signer(request):
@@ -40,6 +53,8 @@ def calls_in(request, service, machine):
             return [Call(f"secretsmanager:{operation}", f"{arn}:secret:{body['SecretId']}")]
         case "lambda":
             return [Call("lambda:InvokeFunction", f"{arn}:function:{request.path.split('/')[3]}")]
+        case "iot" | "iotdata":
+            return [_of_iot(request, f"arn:aws:iot:{REGION}:{ACCOUNT}")]
         case "ses":
             sender = body["FromEmailAddress"]
             context = (("ses:FromAddress", sender),)
@@ -59,6 +74,18 @@ def _of_dynamodb(operation, body, arn):
         context = (("dynamodb:LeadingKeys", partition["S"]),) if partition else ()
         calls.append(Call(f"dynamodb:{action}", f"{arn}:table/{fields['TableName']}", context))
     return calls
+
+
+def _of_iot(request, arn):
+    path = unquote(request.path)
+    for action, (method, pattern, resource) in _IOT.items():
+        if request.method == method and (found := re.fullmatch(pattern, path)):
+            given = request.headers.get("x-amzn-principal") or request.get_json(True, True) or {}
+            certificate = given if isinstance(given, str) else given.get("target")
+            return Call(
+                f"iot:{action}", resource.format(*found.groups(), arn=arn, cert=certificate)
+            )
+    raise AssertionError(f"nobody should call {path}")
 
 
 def _of_s3(request):

@@ -120,11 +120,11 @@ class Deployment:
                     )
                 self.function_called(target["Arn"].rpartition(":")[2]).invoke(json.loads(text))
 
-    def sweep(self):
-        (rule,) = (
-            r for r in self.template.all("Events::Rule").values() if "ScheduleExpression" in r
-        )
-        function = self.function_called(rule["Targets"][0]["Arn"].rpartition(":")[2])
+    def sweep(self, module="dispatch"):
+        rules = self.template.all("Events::Rule").values()
+        timed = [rule["Targets"][0]["Arn"] for rule in rules if "ScheduleExpression" in rule]
+        function = self.functions[module]
+        assert function.id in [arn.rpartition(":")[2] for arn in timed]
         answer = function.invoke({"detail-type": "Scheduled Event"})
         assert "FunctionError" not in answer, function.logged()[-3000:]
 

@@ -51,7 +51,7 @@ def _applies(statement, call):
 
 def _holds(operator, value, patterns):
     quantifier, _, test = operator.rpartition(":")
-    assert test in ("StringLike", "StringEquals", "ArnEquals"), operator
+    assert test in ("StringLike", "StringEquals", "ArnEquals", "Bool"), operator
     if value is None:
         return quantifier == "ForAllValues"
     return _like(value, patterns) if test == "StringLike" else value in _listed(patterns)

@@ -1,14 +1,19 @@
-"""Every route and job of projects and history, through the stack's functions and their policies."""
+"""Every route and job of projects, history and benches, with its function's rights."""
 
 from datetime import timedelta
+from functools import partial
 
 import pytest
 
+from qa_arena import bench_messages as messages
 from qa_arena.backends import now
 from tests.arena import ok
+from tests.bench.stand_in import StandIn, result_of, uploaded
 from tests.history.github import GitHub
 from tests.history.team import Team
 from tests.loopback import serving
+
+from . import iot
 
 
 @pytest.fixture(scope="module")
@@ -66,3 +71,45 @@ def test_every_route_and_job_works_with_its_functions_rights(aws, github_url):
     aws.wait_until_idle()
     assert aws.front.untried("projects", "history") == []
     assert sum(aws.functions["steps"].metric("FailedJobs")) == 0
+
+
+def test_every_route_and_message_of_benches_works_with_its_functions_rights(aws):
+    team = Team.founded_by(aws.visitor(aws.token("learner")), "firmware")
+    ci = Team(
+        aws.visitor(ok(team.post("/tokens", name="ci", role="tester"), 201)["token"]), "firmware"
+    )
+    enrol = partial(StandIn, team, partial(iot.publish, aws), partial(iot.received, aws))
+    bench, orphan = enrol(name="연구실").beat(), enrol(name="orphan")
+    assert bench.identity["host"].endswith(".amazonaws.com")
+
+    run = ok(ci.post("/bench-runs", suite="checks", firmware=uploaded(ci, b"\xe9image")), 202)
+    assert [order.run for order in bench.heard("start")] == [run["id"]]
+    bench.send(messages.Fetch(run=run["id"], index=0))
+    assert [chunk.data for chunk in bench.heard("chunk")] == [b"\xe9image"]
+    assert not bench.finish(run["id"], result_of("passed", flashed=run["image"]["sha256"])).refusal
+    assert ci.read(f"/bench-runs/{run['id']}")["verdict"]["outcome"] == "passed"
+    assert [one["counts"]["passed"] for one in ci.read("/runs")["items"]] == [1]
+    for page in ("", f"/{run['id']}/report", f"/{run['id']}/cases/1"):
+        ci.read(f"/bench-runs{page}")
+
+    def answer(topic, content):
+        if (command := messages.DOWN.validate_json(content)).kind == "command":
+            bench.send(messages.Answered(id=command.id, answer=messages.Answer(reply=["OK"])))
+
+    aws.account.on_publish = answer
+    lease = f"/leases/{ok(ci.post('/leases'), 201)['id']}"
+    command = {"id": "0" * 32, "device": "a", "action": {"do": "send", "text": "status"}}
+    assert ok(ci.post(f"{lease}/commands", **command))["answer"]["reply"] == ["OK"]
+    assert ci.read("/benches/연구실/devices/a/output")["answer"]
+    waiting = ok(ci.post("/bench-runs", suite="checks"), 202)
+    ok(ci.put(lease))
+    ok(ci.delete(lease))
+    ok(ci.post(f"/bench-runs/{waiting['id']}/cancel"))
+    aws.sweep("bench_link")
+    assert ci.read("/benches")["items"][1]["devices"][0]["held_by"]["id"] == waiting["id"]
+    ok(team.delete("/benches/연구실"))
+    ok(team.delete(), 202)
+    orphan.beat()
+    certificates = aws.account.client("iot", "creator").list_certificates()["certificates"]
+    assert [one["status"] for one in certificates] == ["REVOKED"] * 2
+    assert aws.front.untried("benches") == []

@@ -9,7 +9,7 @@ import pytest
 
 from infra.stage import BadStage, Stage
 
-from . import image
+from . import image, iot
 from .policies import Call, allows, effects, statements_of
 
 HOLDS_DATA = {
@@ -21,6 +21,7 @@ HOLDS_DATA = {
     "IdentityPeopleA4BE2B55": "AWS::Cognito::UserPool",
 }
 
+KINDS, WAYS = ("topic", "topicfilter"), ("up", "down", "#")
 RESTORED = "arn:aws:dynamodb:us-east-1:123456789012:table/QaArena-prod-restored-1/stream/2027"
 
 
@@ -130,6 +131,25 @@ def test_a_function_reaches_only_its_own_part_of_the_table(
 def test_only_intake_the_coach_and_the_job_steps_read_peoples_code(production):
     code = Call("s3:GetObject", "arn:aws:s3:::storageblobs31fe9bcb/users/1/code")
     assert who_may(production, code) == {"submissions", "steps", "coach", "model_steps"}
+
+
+def test_a_bench_has_its_own_topics_and_no_others(production):
+    stack = production.name
+    places = {"client/{}", *(f"{kind}/{stack}/{{}}/{way}" for kind in KINDS for way in WAYS)}
+    allowed = {
+        (action, place.format(thing))
+        for action in ("iot:Connect", "iot:Publish", "iot:Subscribe", "iot:Receive")
+        for place in places
+        for thing in ("own", "own2", "other", "+")
+        if iot.may(production, "own", action, place.format(thing))
+    }
+    assert allowed == {
+        ("iot:Connect", "client/own"),
+        ("iot:Publish", f"topic/{stack}/own/up"),
+        ("iot:Subscribe", f"topicfilter/{stack}/own/down"),
+        ("iot:Receive", f"topic/{stack}/own/down"),
+    }
+    assert not iot.may(production, "other", "iot:Connect", "client/other", is_attached=False)
 
 
 def test_a_grading_task_has_no_way_out(template):

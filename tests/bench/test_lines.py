@@ -72,7 +72,7 @@ def test_a_line_that_never_ends_is_cut():
 @pytest.mark.parametrize(
     ("line", "crash"),
     [
-        ("Guru Meditation Error: Core  0 panic'ed (LoadProhibited). Exception was unhandled.", "panic"),
+        ("Guru Meditation Error: Core  0 panic'ed (LoadProhibited).", "panic"),
         ("Guru Meditation Error: Core  1 panic'ed (Interrupt wdt timeout on CPU1).", "watchdog"),
         ("E (10302) task_wdt: Task watchdog got triggered. The following tasks", "watchdog"),
         ("rst:0x7 (TG0WDT_SYS_RST),boot:0x8 (SPI_FAST_FLASH_BOOT)", "watchdog"),
@@ -127,7 +127,7 @@ def nvs_entry(key, value):
         (b'{"wifi_password": "hunter2hunter2"}', "a password at 0x7"),
         (b"\0WIFI_PSK=hunter2hunter2\0", "a password at 0x6"),
         (b"mqtts://bob:hunter2@broker", "a password in an address at 0x5"),
-        (b"\xff" * 64 + nvs_entry(b"sta.pswd", b"hunter2hunter2"), "'sta.pswd' in plain text at 0x40"),
+        (b"\xff" * 64 + nvs_entry(b"sta.pswd", b"hunter2!!"), "'sta.pswd' in plain text at 0x40"),
     ],
 )  # fmt: skip
 def test_credentials_are_found_and_not_repeated(content, finding):

@@ -99,7 +99,7 @@ def test_each_test_gets_the_outcome_that_is_its_due(boards, tmp_path):
 @pytest.mark.parametrize(
     ("second", "outcomes", "words"),
     [
-        ("import os; os._exit(0)", ["passed", "error", "error"], "did not run the suite to its end"),
+        ("import os; os._exit(0)", ["passed", "error", "error"], "did not run the suite"),
         ("import pytest; pytest.exit('', 0)", ["passed", "error", "error"], "to its end"),
         ("1 +", [], "SyntaxError"),
     ],

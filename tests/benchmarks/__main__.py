@@ -6,7 +6,15 @@ import sys
 
 from qa_arena.judge import Guards
 
-from . import cold_start, hint_rate, history_figures, judge_speed, repository_speed, service_speed
+from . import (
+    bench_figures,
+    cold_start,
+    hint_rate,
+    history_figures,
+    judge_speed,
+    repository_speed,
+    service_speed,
+)
 
 BENCHMARKS = {
     "pytest": judge_speed.against_fresh_pytest,
@@ -25,6 +33,9 @@ BENCHMARKS = {
     "junit": history_figures.importing,
     "dashboard": history_figures.dashboard,
     "writes": history_figures.writes,
+    "bridge": bench_figures.bridge,
+    "daemon": bench_figures.daemon_memory,
+    "scenario": bench_figures.scenario,
 }
 
 
