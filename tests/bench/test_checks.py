@@ -166,7 +166,7 @@ def test_neither_warming_up_nor_a_few_noisy_readings_are_a_leak():
 def test_a_bad_image_fails_the_run_and_the_report_says_so(tmp_path):
     image, report = tmp_path / "image.bin", tmp_path / "reports/junit.xml"
     image.write_text("faults: any_token\n")
-    only = ["--only", "E2E-01", "--only", "sec-02"]
+    only = ["--only", "sec-02"]
     done = check("--simulate", "--firmware", image, *only, "--junit", report, "--lang", "ko")
     assert done.returncode == 1
     assert "통과 1, 실패 1, 오류 0, 미실행 0." in done.stdout
@@ -178,6 +178,8 @@ def test_a_device_on_the_desk_with_only_a_serial_port_runs_what_it_can():
     with simulated() as simulation:
         only = ["--only", "E2E-07", "--only", "INT-01"]
         done = check("--serial", simulation.config.serial, *only, "--json")
+        unflashed = check("--serial", simulation.config.serial, *only, "--firmware", __file__)
+    assert (unflashed.returncode, "was not flashed" in unflashed.stdout) == (3, True)
     assert outcomes(done) == {"E2E-07": "passed", "INT-01": "skipped"}
     assert done.returncode == 0
 

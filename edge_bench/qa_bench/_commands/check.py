@@ -44,6 +44,7 @@ _NOT_FLASHED = Phrase(
 )
 _NOTHING_RAN = Phrase("No check could be run.", "실행할 수 있는 검사가 없습니다.")
 
+_FLASHING, _SCANNING = "E2E-01", "SEC-10"
 _LARGEST_IMAGE = 15 << 20
 _LONGEST_ENDURANCE = 24 * 60
 _SPARE_MINUTES = 180
@@ -110,14 +111,16 @@ def check_command(
             devices = reaching.chosen_devices(
                 config, names, **on_the_desk, tags=tags, allow=allowed
             )
+        must_flash = bool(firmware) and {id.upper() for id in only or ()} != {_SCANNING}
+        only = [*only, _FLASHING] if only and must_flash else only
         suite = _suite(only or (), junit, _set_endurance([*devices.values()], endurance))
         with terminal.spinner(_CHECKING.say(language)):
             result = run_on_desk(devices, suite, image)
         if unknown := re.search(r"No test has the id .*", result.fault):
             raise BadInput(unknown[0])
     rows = _by_id(result.cases)
-    if firmware and not any(row.id == "E2E-01" and row.outcome != "skipped" for row in rows):
-        terminal.warn([_NOT_FLASHED.say(language, file=firmware)])
+    if must_flash and any((row.id, row.outcome) == (_FLASHING, "skipped") for row in rows):
+        result.fault = result.fault or _NOT_FLASHED.say(language, file=firmware)
     if as_json:
         results = [row._asdict() for row in rows]
         terminal.print_json({"outcome": result.outcome, "fault": result.fault, "results": results})

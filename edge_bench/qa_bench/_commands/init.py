@@ -65,9 +65,9 @@ def init_command(
     token: TokenOption = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Find boards, and write a bench.toml, a key and a certificate request.
+    """Find boards, and write a bench.toml and a key.
 
-    It opens no port, and replaces no file.
+    It also writes the key's certificate request. It opens no port, and replaces no file.
     """
     ports = boards_among(comports())
     found = [{"serial": _lasting_name(port.device), "what": port.description} for port in ports]

@@ -39,7 +39,7 @@ def simulate_command(
     as_json: terminal.JsonFlag = False,
     language: terminal.LanguageOption,
 ) -> None:
-    """Run the reference firmware behind a serial port and an address, until Ctrl-C."""
+    """Run the reference firmware behind a pty and a port."""
     with (
         troubles_as_messages(as_json=as_json),
         simulated(faults or (), profile, micropython, _LARGEST_IMAGE) as simulation,

@@ -50,10 +50,13 @@ def simulated(
         port = power.enter_context(_reserved_port())
         chip = Chip(interpreter, Storage(Path(name), profile, token, chosen, largest_image), port)
         power.callback(chip.unplug)
+        # By a link, since the pty's own name may next be given to somebody's terminal.
+        (serial_port := Path(name, "tty")).symlink_to(chip.serial_port)
+        power.callback(serial_port.unlink)
         if not chip.has_booted.wait(_BOOT_SECONDS) or chip.failure:
             raise BenchFault(f"The simulator did not boot: {chip.failure or 'it said nothing'}")
         config = DeviceConfig.of(
-            serial=chip.serial_port,
+            serial=str(serial_port),
             url=f"http://127.0.0.1:{port}" if has_api else None,
             token=token if has_api else None,
             profile=profile,

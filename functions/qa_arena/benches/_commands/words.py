@@ -58,8 +58,9 @@ def state_of(run: Any, language: Language) -> str:
         return _WAITING.say(language, position=run["position"] or 1)
     if run["is_bench_away"] or run["status"] == "stopping":
         return (_AWAY if run["is_bench_away"] else _STOPPING).say(language)
-    progress = run["progress"] or {"stage": "starting"}
-    return _STAGES[progress["stage"]].say(language, **progress)
+    progress = run["progress"] or {"stage": "testing", "planned": 0}
+    is_starting = progress["stage"] == "testing" and not progress["planned"]
+    return _STAGES["starting" if is_starting else progress["stage"]].say(language, **progress)
 
 
 def row_of(run: Any, language: Language) -> list[object]:
