@@ -14,5 +14,6 @@ export const TABS = [
   tab("matrix", ["Matrix", "매트릭스"], () => import("../history/matrix/MatrixPage")),
   tab("gate", ["Gate", "게이트"], () => import("../history/gate/GatePage")),
   tab("defects", ["Defects", "결함"], () => import("../history/defects")),
+  tab("benches", ["Benches", "벤치"], () => import("../benches")),
   tab("settings", ["Settings", "설정"], () => import("./settings/Settings")),
 ];

@@ -1,0 +1,34 @@
+import { Card, Time } from "../ui";
+import type { Claim } from "./bench";
+import { Claimant, EndLease } from "./claims";
+import { useText } from "./messages";
+
+export function Queue({ waiting }: { waiting: Claim[] }) {
+  const t = useText();
+
+  function wanted({ bench, devices = [], tags = [], count = 1 }: Claim["want"]) {
+    const which = devices.join(", ") || t("anyDevices", { count });
+    return [bench ? `${bench} / ${which}` : which, tags.join(", ")].filter(Boolean).join(" · ");
+  }
+
+  return (
+    <Card title={t("queue")}>
+      <ol className="listing">
+        {waiting.map((claim, index) => (
+          <li key={claim.id}>
+            <div>
+              <strong>{index + 1}.</strong> <Claimant claim={claim} />
+              <p className="bench-facts hint">
+                <span>{wanted(claim.want)}</span>
+                <span>
+                  {t("askedAt")} <Time value={claim.created_at} />
+                </span>
+              </p>
+            </div>
+            <EndLease claim={claim} />
+          </li>
+        ))}
+      </ol>
+    </Card>
+  );
+}

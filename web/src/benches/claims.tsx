@@ -1,0 +1,34 @@
+import { Link } from "wouter";
+import { Action } from "../projects/Action";
+import { useProject } from "../projects/project";
+import { useMe } from "../session";
+import type { Claim } from "./bench";
+import { useText } from "./messages";
+import { endLease } from "./requests";
+
+/** Who has a device or waits for one, and what for. */
+export function Claimant({ claim }: { claim: Claim }) {
+  const [t, { href }] = [useText(), useProject()];
+  const by = claim.by ?? t("somebody");
+  if (claim.kind === "console") return <span>{t("consoleBy", { by })}</span>;
+  return (
+    <Link href={href(`benches/runs/${claim.id}`)}>{t("runBy", { by, suite: claim.suite })}</Link>
+  );
+}
+
+/** A tester may end a lease of their own, such as one in another window. A run is cancelled. */
+export function EndLease({ claim }: { claim: Claim }) {
+  const [t, { name }, me] = [useText(), useProject(), useMe()];
+  if (claim.kind !== "console") return null;
+  return (
+    <Action
+      least={claim.by === me?.username ? "tester" : "owner"}
+      inRow
+      isDangerous
+      label={t("endLease")}
+      title={t("endLeaseOf", { by: claim.by ?? t("somebody") })}
+      description={t("endLeaseWarning")}
+      send={() => endLease(name, claim.id)}
+    />
+  );
+}
