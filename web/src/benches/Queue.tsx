@@ -1,16 +1,10 @@
 import { Card, Time } from "../ui";
 import type { Claim } from "./bench";
-import { Claimant, EndLease } from "./claims";
+import { Claimant, EndLease, useWant } from "./claims";
 import { useText } from "./messages";
 
 export function Queue({ waiting }: { waiting: Claim[] }) {
-  const t = useText();
-
-  function wanted({ bench, devices = [], tags = [], count = 1 }: Claim["want"]) {
-    const which = devices.join(", ") || t("anyDevices", { count });
-    return [bench ? `${bench} / ${which}` : which, tags.join(", ")].filter(Boolean).join(" · ");
-  }
-
+  const [t, wanted] = [useText(), useWant()];
   return (
     <Card title={t("queue")}>
       <ol className="listing">

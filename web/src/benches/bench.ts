@@ -3,6 +3,7 @@ import type { Schemas } from "../api";
 export type Bench = Schemas["BenchView"];
 export type Device = Schemas["DeviceView"];
 export type Claim = Schemas["ClaimView"];
+export type Want = Schemas["Want"];
 
 /** What an offline bench last said of a device may no longer be so. */
 export function stateOf(bench: Bench, device: Device) {

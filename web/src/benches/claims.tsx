@@ -2,7 +2,7 @@ import { Link } from "wouter";
 import { Action } from "../projects/Action";
 import { useProject } from "../projects/project";
 import { useMe } from "../session";
-import type { Claim } from "./bench";
+import type { Claim, Want } from "./bench";
 import { useText } from "./messages";
 import { endLease } from "./requests";
 
@@ -14,6 +14,15 @@ export function Claimant({ claim }: { claim: Claim }) {
   return (
     <Link href={href(`benches/runs/${claim.id}`)}>{t("runBy", { by, suite: claim.suite })}</Link>
   );
+}
+
+/** Puts into words which devices were asked for. */
+export function useWant() {
+  const t = useText();
+  return ({ bench, devices = [], tags = [], count = 1 }: Want) => {
+    const which = devices.join("+") || t("anyDevices", { count });
+    return [bench ? `${bench}/${which}` : which, tags.join(", ")].filter(Boolean).join(" · ");
+  };
 }
 
 /** A tester may end a lease of their own, such as one in another window. A run is cancelled. */

@@ -10,7 +10,7 @@ export function useTestAddress() {
   return (name: string, run?: number) => href("tests/history", { name, run });
 }
 
-const wrappable = (name: string) =>
+export const wrappable = (name: string) =>
   wordsOf(name).flatMap((word, at) => (at ? [<wbr key={at} />, word] : word));
 
 /** `run` is the one whose result the test's page opens with. */

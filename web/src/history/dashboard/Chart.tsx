@@ -1,5 +1,7 @@
 import type { Tone } from "../../ui";
 import type { Run } from "../run";
+import { ChartFrame } from "./ChartFrame";
+import { Line } from "./Line";
 import { useText } from "./messages";
 import { pointsOf, scaleOfAmounts, scaleOfPercentages } from "./plot";
 
@@ -32,59 +34,41 @@ export function Chart({ trend, runs, chosen, onChoose }: Props) {
         last: trend.say(known.at(-1)!),
       })
     : trend.name;
+  const reading = (
+    <>
+      {measured && measured !== chosen && (
+        <span className="hint">{t("asOf", { number: measured.number })} </span>
+      )}
+      <strong>{measured ? trend.say(trend.of(measured)!) : "–"}</strong>
+    </>
+  );
+  const ends = [...new Set([runs[0], runs.at(-1)])].map((run) => `#${run?.number}`);
   return (
-    <figure className={`chart tone-${trend.tone}`}>
-      <figcaption>
-        <span className="muted">{trend.name}</span>
-        <span>
-          {measured && measured !== chosen && (
-            <span className="hint">{t("asOf", { number: measured.number })} </span>
-          )}
-          <strong>{measured ? trend.say(trend.of(measured)!) : "–"}</strong>
-        </span>
-      </figcaption>
-      <div className="chart-scale hint" aria-hidden>
-        <span>{trend.say(scale.high)}</span>
-        <span>{trend.say(scale.low)}</span>
-      </div>
-      <div className="chart-plot" role="img" aria-label={summary}>
-        {runs.map((run) => (
-          <span
-            key={run.number}
-            className={
-              run.is_outage ? "outage" : run.missing_parts.length ? "incomplete" : undefined
-            }
-            data-chosen={run === chosen || undefined}
-            onPointerEnter={() => onChoose(run)}
-          />
-        ))}
-        <svg>
-          {points.map(({ at, x, y }, index) => {
-            if (trend.shape === "bars")
-              return (
-                <rect
-                  key={at}
-                  x={`${x - width / 2}%`}
-                  y={`${y}%`}
-                  width={`${width}%`}
-                  height={`${100 - y}%`}
-                  rx={1.5}
-                />
-              );
-            const from = points[index - 1] ?? { x, y };
-            return (
-              <g key={at}>
-                <line x1={`${from.x}%`} y1={`${from.y}%`} x2={`${x}%`} y2={`${y}%`} />
-                <circle cx={`${x}%`} cy={`${y}%`} r={runs[at] === chosen ? 4 : 2} />
-              </g>
-            );
-          })}
-        </svg>
-      </div>
-      <div className="chart-runs hint" aria-hidden>
-        <span>#{runs[0]?.number}</span>
-        {runs.length > 1 && <span>#{runs.at(-1)?.number}</span>}
-      </div>
-    </figure>
+    <ChartFrame {...trend} {...{ reading, scale, ends, summary }}>
+      {runs.map((run) => (
+        <span
+          key={run.number}
+          className={run.is_outage ? "outage" : run.missing_parts.length ? "incomplete" : undefined}
+          data-chosen={run === chosen || undefined}
+          onPointerEnter={() => onChoose(run)}
+        />
+      ))}
+      <svg>
+        {trend.shape === "line" ? (
+          <Line points={points} chosen={runs.indexOf(chosen)} />
+        ) : (
+          points.map(({ at, x, y }) => (
+            <rect
+              key={at}
+              x={`${x - width / 2}%`}
+              y={`${y}%`}
+              width={`${width}%`}
+              height={`${100 - y}%`}
+              rx={1.5}
+            />
+          ))
+        )}
+      </svg>
+    </ChartFrame>
   );
 }

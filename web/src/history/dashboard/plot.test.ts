@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { pointsOf, scaleOfAmounts, scaleOfPercentages } from "./plot";
+import { pointsOf, scaleAround, scaleOfAmounts, scaleOfPercentages } from "./plot";
 
 test.each([
   [[96.2, 100], 95, 100],
@@ -13,6 +13,15 @@ test.each([
 
 test("runs with no failure still have a scale", () => {
   expect(scaleOfAmounts([0, 0])).toEqual({ low: 0, high: 1 });
+});
+
+test.each([
+  [244_130, 245_020, 244_100, 245_100],
+  [-37, 12, -40, 20],
+  [200, 200, 190, 210],
+  [0, 0, -0.5, 0.5],
+])("figures from %d to %d are drawn from %d to %d", (least, most, low, high) => {
+  expect(scaleAround(least, most)).toEqual({ low, high });
 });
 
 test("a run with no value keeps its column and gets no point", () => {

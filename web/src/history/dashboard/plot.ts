@@ -12,6 +12,17 @@ export function scaleOfPercentages(values: number[]): Scale {
   return { low: Math.min(high - 5, 5 * Math.floor(Math.min(...values) / 5)), high };
 }
 
+/** Close around the values, in round steps, since a leak is small beside the heap. */
+export function scaleAround(least: number, most: number): Scale {
+  const span = most - least || Math.abs(most) / 10 || 1;
+  const step = 10 ** Math.floor(Math.log10(span / 2));
+  const margin = least === most ? span / 2 : 0;
+  return {
+    low: step * Math.floor((least - margin) / step),
+    high: step * Math.ceil((most + margin) / step),
+  };
+}
+
 /** Each run has a column. `x` and `y` are percentages of the chart, from its top left. */
 export function pointsOf(values: (number | null)[], { low, high }: Scale) {
   return values.flatMap((value, at) =>

@@ -31,6 +31,7 @@ export function RunPage({ number }: { number: number }) {
 function Whole({ run }: Props) {
   const [t, w, { path, href }] = [useText(), useWords(), useProject()];
   const { number, commit } = run;
+  const benchRun = /^bench-([0-9a-f]{32})$/.exec(run.run_id)?.[1];
   const remove = (reason: string) =>
     unwrap(api.POST(`${RUN}/removal`, { params: { path: { ...path, number } }, body: { reason } }));
   return (
@@ -44,6 +45,9 @@ function Whole({ run }: Props) {
       }
       actions={
         <>
+          {benchRun && (
+            <LinkButton href={href(`benches/runs/${benchRun}`)}>{t("onItsBench")}</LinkButton>
+          )}
           {commit && <LinkButton href={href("gate", { commit })}>{t("itsGate")}</LinkButton>}
           <Action
             least="owner"

@@ -1,6 +1,7 @@
 import { defineMessages } from "../../i18n";
 
 export const useText = defineMessages({
+  onItsBench: ["Logs and plots", "로그와 그래프"],
   itsGate: ["This commit's gate", "이 커밋의 게이트"],
   remove: ["Remove", "삭제"],
   removeRun: ["Remove run {number}", "{number}번 실행 삭제"],

@@ -1,0 +1,118 @@
+import { Play } from "lucide-react";
+import { useEffect, useRef, useState } from "react";
+import { useLocation } from "wouter";
+import { api, idempotencyKey, Refusal, unwrap } from "../../api";
+import { useWords } from "../../history/words";
+import { PROJECT, refresh, useProject } from "../../projects/project";
+import { Button, Dialog, Empty, Field, FormDialog, Loaded, type Values } from "../../ui";
+import type { Bench } from "../bench";
+import { useBenches } from "../requests";
+import { flawOf, upload } from "./firmware";
+import { FirmwareFields } from "./FirmwareFields";
+import { useText } from "./messages";
+import { WantFields } from "./WantFields";
+import { suitesOf } from "./wants";
+
+const LABEL = { maxLength: 200, autoComplete: "off", autoCapitalize: "none", spellCheck: false };
+
+export function StartRun() {
+  const [t, [isOpen, setIsOpen]] = [useText(), useState(false)];
+  if (!useProject().may("tester")) return null;
+  return (
+    <>
+      <Button variant="primary" onClick={() => setIsOpen(true)}>
+        <Play />
+        {t("startRun")}
+      </Button>
+      {isOpen && <StartDialog onClose={() => setIsOpen(false)} />}
+    </>
+  );
+}
+
+function StartDialog({ onClose }: { onClose: () => void }) {
+  const [t, benches] = [useText(), useBenches()];
+  if (benches.data && suitesOf(benches.data.items).length > 0)
+    return <StartForm benches={benches.data.items} onClose={onClose} />;
+  return (
+    <Dialog title={t("startRun")} onClose={onClose}>
+      <Loaded query={benches}>
+        {() => <Empty title={t("noSuites")}>{t("noSuitesHint")}</Empty>}
+      </Loaded>
+    </Dialog>
+  );
+}
+
+function StartForm({ benches, onClose }: { benches: Bench[]; onClose: () => void }) {
+  const [t, w, { path, href }, [, navigate]] = [useText(), useWords(), useProject(), useLocation()];
+  const [image, setImage] = useState<File>();
+  const [named, setNamed] = useState<string[]>();
+  const [tags, setTags] = useState<string[]>([]);
+  const [sentBytes, setSentBytes] = useState<number>();
+  const leaving = useRef<AbortController>(null);
+  const attempt = useRef({ body: "", headers: idempotencyKey() });
+  // Closing the dialog halfway through an upload must not go on to flash a board.
+  useEffect(() => () => leaving.current?.abort(), []);
+
+  async function uploaded(file: File, signal: AbortSignal) {
+    const sendPiece = async (base64: string) => {
+      const request = { params: { path }, body: { base64 }, signal };
+      return (await unwrap(api.POST(`${PROJECT}/firmware-pieces`, request))).id;
+    };
+    const pieces = await upload(file, sendPiece, setSentBytes).finally(() =>
+      setSentBytes(undefined),
+    );
+    return { name: file.name.slice(-200), pieces };
+  }
+
+  async function start({ text }: Values) {
+    if (named?.length === 0) throw new Refusal(422, { detail: t("chooseDevice") });
+    if (image && flawOf(image)) throw new Refusal(422, { detail: t("chooseAnotherImage") });
+    const { signal } = (leaving.current = new AbortController());
+    const body = {
+      suite: text("suite"),
+      want: {
+        bench: text("bench") || null,
+        ...(named ? { devices: named } : { tags, count: Number(text("count")) }),
+      },
+      firmware: image && (await uploaded(image, signal)),
+      over_the_air: Boolean(image && text("over_the_air")),
+      commit: text("commit"),
+      branch: text("branch"),
+      environment: text("environment"),
+    };
+    // The same key for the same request, so that trying again after a lost answer starts one run.
+    if (attempt.current.body !== JSON.stringify(body))
+      attempt.current = { body: JSON.stringify(body), headers: idempotencyKey() };
+    const request = { params: { path }, body, headers: attempt.current.headers, signal };
+    const run = await unwrap(api.POST(`${PROJECT}/bench-runs`, request));
+    navigate(href(`benches/runs/${run.id}`));
+    setTimeout(refresh);
+  }
+
+  return (
+    <FormDialog title={t("startRun")} verb={t("start")} send={start} onClose={onClose}>
+      {(field) => (
+        <>
+          <WantFields {...{ benches, named, setNamed, tags, setTags }} flashes={Boolean(image)} />
+          <FirmwareFields image={image} onChoose={setImage} sentBytes={sentBytes} />
+          <Field
+            {...field("commit")}
+            {...LABEL}
+            maxLength={100}
+            label={t("optional", { name: w("commit") })}
+            hint={t("commitHint")}
+          />
+          <div className="field-row">
+            <Field {...field("branch")} {...LABEL} label={t("optional", { name: w("branch") })} />
+            <Field
+              {...field("environment")}
+              {...LABEL}
+              label={t("optional", { name: w("place") })}
+              placeholder={t("defaultPlace")}
+            />
+          </div>
+        </>
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,4 @@
+import "./runs.css";
+
+export { RunList } from "./RunList";
+export { RunPage } from "./RunPage";
