@@ -24,6 +24,7 @@ _KEPT_LINES = 5000
 _SHOWN_LINES = 40
 _BACKTRACE_SECONDS = 0.2
 _SIGNS = {"device": "", "sent": "→ ", "event": "⚡ ", "bench": "# "}
+_GAP = "Some of its output was missed: the port was lost, or the bench restarted."
 _FIELD = re.compile(r"(?<!\S)([\w.-]+)=(\S*)")
 
 
@@ -90,7 +91,9 @@ class Device:
         self._partial = self._matched_partial = ""
         self._lines = deque[Line](maxlen=_KEPT_LINES)
         self._unread = deque[Line](maxlen=_KEPT_LINES)
+        self._echoes: list[str] = []  # of what was last sent, and has yet to come back
         self._awaited_crashes: list[Line] | None = None
+        self._has_told_of_a_fault = False
         self._record = Record()
 
     def __repr__(self) -> str:
@@ -101,7 +104,6 @@ class Device:
         answer = self._perform(Call(device=self.name, action=messages.Describe()))
         if answer.description is None:
             raise BenchFault(f"{self.name}: {answer.fault}")
-        self._cursor = self._cursor or answer.cursor
         return answer.description
 
     @property
@@ -151,10 +153,12 @@ class Device:
                 was_matched, self._matched_partial = self._matched_partial, ""
                 if found := wanted.search(line.text.removeprefix(was_matched)):
                     return found
-            if self._partial != self._matched_partial and (found := wanted.search(self._partial)):
+            partial = self._partial
+            news = "" if self._is_an_echo(partial) else partial.removeprefix(self._matched_partial)
+            if news and (found := wanted.search(news)):
                 # The rest of the line may yet change what matched: `heap=24` of `heap=245000`.
-                if self._listen(0.1) == (0, found.string):
-                    self._matched_partial = found.string
+                if self._listen(0.1) == (0, partial):
+                    self._matched_partial = partial
                     return found
                 continue
             if is_over:
@@ -294,27 +298,34 @@ class Device:
             )
             lines += latest.lines
             has_gap |= latest.has_gap or bool(latest.fault)
+        # A half line outlasts a request, unlike a command, and is then no news.
+        stale = self._partial if isinstance(action, messages.Request | messages.Subscribe) else ""
         if latest.cursor:  # an answer of the service's own has none
             self._cursor, self._partial = latest.cursor, latest.partial
         for line in lines:
-            self._take(line)
-        # A gap before a test's first call is an earlier test's trouble.
-        if has_gap and not answer.fault and self._record.is_touched:
-            answer.fault = (
-                "Some of its output was missed: the port was lost, or the bench restarted."
-            )
+            stale = "" if line.source == "device" else stale
+            self._take(line, stale)
+        if has_gap and not (answer.fault or self._has_told_of_a_fault):
+            answer.fault = _GAP
+        self._has_told_of_a_fault = bool(answer.fault)
         return answer, lines
 
-    def _take(self, line: Line) -> None:
+    def _take(self, line: Line, stale: str) -> None:
         self._lines.append(line)
         if line.source == "sent":
             self._unread.clear()
-            self._matched_partial = ""
+            self._matched_partial = stale
+            self._echoes = [one.strip() for one in line.text.splitlines() if one.strip()]
+        elif line.source == "device" and line.text.strip() in self._echoes:
+            self._echoes.remove(line.text.strip())
         elif line.source != "bench":
             self._unread.append(line)
         crashes = self._awaited_crashes
         if crashes is not None and (line.crash or (crashes and _is_ready_again(line))):
             crashes.append(line)
+
+    def _is_an_echo(self, partial: str) -> bool:
+        return partial.rstrip().endswith(tuple(self._echoes))
 
     def _crashed(self, line: Line) -> None:
         time.sleep(_BACKTRACE_SECONDS)
@@ -348,7 +359,17 @@ def begin_anew(device: Device) -> None:
     """For the next test, which must not be satisfied by what an earlier one made it say."""
     device._record = Record()
     device._lines.clear()
+    hear_out(device, 0)
     device._unread.clear()
+    device._matched_partial = device._partial
+
+
+def hear_out(device: Device, seconds: float) -> None:
+    """A crash or a fault goes into its record. To be listened to in this way is not to be used."""
+    was_touched = device._record.is_touched
+    with contextlib.suppress(BenchFault, DeviceCrashed):
+        device.wait(seconds)
+    device._record.is_touched = was_touched
 
 
 def _with_token(

@@ -47,6 +47,10 @@ class Driver:
     def trouble(self) -> str:
         return self._console.port.trouble if self._console else ""
 
+    @property
+    def cursor(self) -> int:
+        return self._output.cursor
+
     def hang_up(self) -> None:
         """Leave nothing of one user's for the next."""
         self.image = None
@@ -79,8 +83,7 @@ class Driver:
                 case messages.Send():
                     return self._send(action)
                 case messages.Write():
-                    self._wait_if_starting()
-                    self._serial().write(action.text)
+                    self._write(action.text)
                 case messages.Request():
                     self._wait_if_starting()
                     return self._answered(self._http().request(action))
@@ -122,11 +125,19 @@ class Driver:
         console = self._serial()
         self._wait_if_starting()
         console.get_in_step(action.timeout)
-        if action.text.strip() == self._profile.commands.get("reset"):
+        if self._profile.commands.get("reset") in console.commands_in(action.text + "\n"):
             self._require("reset")
             console.expect_restart()
             return console.send(action.text, action.timeout)
         return self._answered(console.send(action.text, action.timeout))
+
+    def _write(self, text: str) -> None:
+        console = self._serial()
+        self._wait_if_starting()
+        if self._profile.commands.get("reset") in console.commands_in(text):
+            self._require("reset")
+            console.expect_restart()
+        console.write(text)
 
     def _answered(self, answer: Answer) -> Answer:
         if self._console and not self._console.is_starting:

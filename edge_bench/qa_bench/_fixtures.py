@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import time
 from collections.abc import Generator, Iterator
 from pathlib import Path
 
@@ -9,24 +10,38 @@ import pytest
 
 from qa_arena.judge import BadInput
 
-from ._device import Device, Record, begin_anew, record_of
+from ._device import Device, Record, begin_anew, hear_out, record_of
 from ._errors import BenchFault, DeviceCrashed
 
 _LAST_WORDS_SECONDS = 0.02  # a crash that the last command caused may come just after its answer
+_LAST_TESTS_WORDS_SECONDS = 1.0
 _LOG_CHARACTERS = 32_000
 
 TROUBLE = pytest.StashKey[BenchFault | DeviceCrashed]()
 _USED = pytest.StashKey[list[Device]]()
+_WATCHED = pytest.StashKey[set[Device]]()
 
 
 @pytest.fixture(scope="session")
-def _bench(pytestconfig: pytest.Config) -> Iterator[list[Device]]:
+def _bench(request: pytest.FixtureRequest) -> Iterator[list[Device]]:
     with contextlib.ExitStack() as stack:
         try:
-            devices = stack.enter_context(_reach(pytestconfig))
+            devices = [*stack.enter_context(_reach(request.config)).values()]
         except BadInput as error:
             raise BenchFault(str(error)) from None
-        yield [*devices.values()]
+        # A run answers for all its devices. On a desk, some may have nothing to do with the suite.
+        watched = {*devices} if request.config.getoption("bench_socket") else set()
+        request.session.stash[_WATCHED] = watched
+        yield devices
+        if not request.session.testsfailed:
+            _hear_the_last(watched)
+
+
+def _hear_the_last(devices: set[Device]) -> None:
+    """No later test would notice what the last one brought about."""
+    time.sleep(_LAST_TESTS_WORDS_SECONDS if devices else 0)
+    for device in devices:
+        device.wait(0)
 
 
 def _reach(config: pytest.Config) -> contextlib.AbstractContextManager[dict[str, Device]]:
@@ -67,41 +82,53 @@ def _reach(config: pytest.Config) -> contextlib.AbstractContextManager[dict[str,
 
 
 @pytest.fixture
-def devices(request: pytest.FixtureRequest, _bench: list[Device]) -> Iterator[list[Device]]:
-    """Those that have the tags that the test needs: all, or as many as its marker says."""
+def _fitting(request: pytest.FixtureRequest, _bench: list[Device]) -> Iterator[list[Device]]:
     needs = {str(tag) for marker in request.node.iter_markers("needs") for tag in marker.args}
     marker = request.node.get_closest_marker("devices")
     count = int(marker.args[0]) if marker else None
-    fitting = [device for device in _bench if needs <= device.tags][:count]
+    offered = _bench[: count or 1] if request.config.getoption("bench_in_order") else _bench
+    fitting = [device for device in offered if needs <= device.tags][:count]
     if not fitting:
-        lacking = min((needs - device.tags for device in _bench), key=len)
+        lacking = min((needs - device.tags for device in offered), key=len)
         pytest.skip(f"needs {', '.join(sorted(lacking))}")
     if count and len(fitting) < count:
         pytest.skip(f"needs {count} devices, and has {len(fitting)}")
-    request.node.stash[_USED] = fitting
-    for device in fitting:
-        begin_anew(device)
+    request.node.stash[_USED] = []
     yield fitting
-    _hear_out(fitting, 0)
+    _hear_out(request.node, 0)
 
 
 @pytest.fixture
-def device(devices: list[Device]) -> Device:
+def devices(request: pytest.FixtureRequest, _fitting: list[Device]) -> list[Device]:
+    """Those that have the tags that the test needs: all, or as many as its marker says."""
+    return [_given(request, device) for device in _fitting]
+
+
+@pytest.fixture
+def device(request: pytest.FixtureRequest, _fitting: list[Device]) -> Device:
     """The first device that has the tags that the test needs."""
-    return devices[0]
+    return _given(request, _fitting[0])
+
+
+def _given(request: pytest.FixtureRequest, device: Device) -> Device:
+    if device not in (used := request.node.stash[_USED]):
+        used.append(device)
+        request.session.stash[_WATCHED].add(device)
+        begin_anew(device)
+    return device
 
 
 @pytest.fixture(autouse=True)
 def _needs_are_met(request: pytest.FixtureRequest) -> None:
     if any(request.node.get_closest_marker(name) for name in ("needs", "devices")):
-        request.getfixturevalue("devices")
+        request.getfixturevalue("_fitting")
+    elif request.config.getoption("bench_socket"):
+        request.getfixturevalue("_bench")
 
 
-def _hear_out(devices: list[Device], seconds: float) -> None:
-    for device in devices:
-        if record_of(device).is_touched:
-            with contextlib.suppress(BenchFault, DeviceCrashed):  # the report tells of it
-                device.wait(seconds)
+def _hear_out(item: pytest.Item, seconds: float) -> None:
+    for device in item.stash.get(_USED, []):
+        hear_out(device, seconds)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -109,7 +136,7 @@ def pytest_runtest_call(item: pytest.Item) -> Generator[None, None, None]:
     try:
         return (yield)
     finally:
-        _hear_out(item.stash.get(_USED, []), _LAST_WORDS_SECONDS)
+        _hear_out(item, _LAST_WORDS_SECONDS)
 
 
 @pytest.hookimpl(wrapper=True, tryfirst=True)
@@ -145,6 +172,10 @@ def pytest_runtest_makereport(
 
 def records(item: pytest.Item) -> list[Record]:
     return [record_of(device) for device in item.stash.get(_USED, [])]
+
+
+def touched_by(item: pytest.Item) -> list[str]:
+    return [one.name for one in item.stash.get(_USED, []) if record_of(one).is_touched]
 
 
 def log_of(item: pytest.Item) -> str:

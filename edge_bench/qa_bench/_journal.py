@@ -15,6 +15,7 @@ class Entry(Message):
     planned: list[CaseResult] | None = None
     begun: str | None = None
     ended: CaseResult | None = None
+    touched: list[str] = []  # devices, by the test that has ended
     is_complete: bool = False
 
 
@@ -25,6 +26,7 @@ class Journal:
         self.file, self._read_bytes = file, 0
         self.planned: list[CaseResult] = []
         self.ended: list[CaseResult] = []
+        self.touched: set[str] = set()
         self.current = ""
         self.is_complete = False
 
@@ -45,6 +47,7 @@ class Journal:
         self.planned += entry.planned or []
         self.current = entry.begun or ""
         self.ended += [entry.ended] if entry.ended else []
+        self.touched.update(entry.touched)
         self.is_complete |= entry.is_complete
 
     def result(self, fault: str) -> RunResult:

@@ -11,7 +11,7 @@ import pytest
 from qa_arena.bench_messages import CaseResult, Outcome, Sample
 
 from ._errors import DeviceCrashed, DeviceSilent
-from ._fixtures import TROUBLE, log_of, records
+from ._fixtures import TROUBLE, log_of, records, touched_by
 from ._journal import MOST_CASES, Entry
 from ._switchboard import end_with_the_switchboard
 
@@ -32,9 +32,15 @@ class Journalist:
         self._write(Entry(planned=[_planned(item) for item in session.items]))
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
-        if report.skipped:  # a whole module, which would otherwise vanish
-            name, message = _name(f"{report.nodeid}::(module)"), _skip_reason(report)
+        """A whole module would otherwise vanish."""
+        name = _name(f"{report.nodeid}::(module)")
+        if report.skipped:
+            message = _skip_reason(report)
             self._write(Entry(ended=CaseResult(name=name, outcome="skipped", message=message)))
+        elif report.failed:
+            message, detail = "It cannot be collected.", _plain(report.longreprtext)[-8000:]
+            case = CaseResult(name=name, outcome="error", message=message, detail=detail)
+            self._write(Entry(ended=case))
 
     def pytest_runtest_logstart(self, nodeid: str) -> None:
         self._write(Entry(begun=_name(nodeid)))
@@ -55,7 +61,7 @@ class Journalist:
             case.samples = _thinned(samples)
             case.walks = [walk for record in records(item) for walk in record.walks]
             case.log = _plain(log_of(item))
-            self._write(Entry(ended=self._cases.pop(item.nodeid)))
+            self._write(Entry(ended=self._cases.pop(item.nodeid), touched=touched_by(item)))
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtestloop(self) -> Generator[None, object, object]:

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from qa_arena.judge import BadInput
 
@@ -12,6 +12,15 @@ from ._toml import Table, read_toml
 
 _BUNDLED = Path(__file__).with_name("profiles")
 
+
+def _tells_lines_apart(pattern: re.Pattern[str]) -> re.Pattern[str]:
+    """One left empty, or ending in `|`, would take a refusal for a success."""
+    if pattern.search("") and pattern.search("any line"):
+        raise ValueError("matches every line")
+    return pattern
+
+
+_Pattern = Annotated[re.Pattern[str], AfterValidator(_tells_lines_apart)]
 _Route = Annotated[str, Field(pattern=r"^(GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS) /\S*$")]
 _Template = Annotated[str, Field(max_length=200)]
 
@@ -19,15 +28,15 @@ _Template = Annotated[str, Field(max_length=200)]
 class Crashes(Table):
     """By default, the words of the ESP32's ROM, of ESP-IDF and of MicroPython."""
 
-    watchdog: re.Pattern[str] = re.compile(
+    watchdog: _Pattern = re.compile(
         r"Task watchdog got triggered|Interrupt wdt timeout|rst:0x\w+ \(\w*WDT"
     )
-    brownout: re.Pattern[str] = re.compile(r"Brownout detector was triggered|rst:0x\w+ \(\w*BROWN")
-    panic: re.Pattern[str] = re.compile(
+    brownout: _Pattern = re.compile(r"Brownout detector was triggered|rst:0x\w+ \(\w*BROWN")
+    panic: _Pattern = re.compile(
         r"Guru Meditation Error|abort\(\) was called|assert failed: |CORRUPT HEAP"
         r"|A stack overflow in task|Stack smashing protect failure|Traceback \(most recent call"
     )
-    reboot: re.Pattern[str] = re.compile(r"rst:0x\w+ \(")
+    reboot: _Pattern = re.compile(r"rst:0x\w+ \(")
 
 
 class Profile(Table):
@@ -35,10 +44,10 @@ class Profile(Table):
     line_end: Literal["\n", "\r", "\r\n"] = "\r\n"
     prompt: Annotated[str, Field(max_length=100)] = ""
     echo: bool = False
-    success: re.Pattern[str] | None = None
-    failure: re.Pattern[str] | None = None
-    log: re.Pattern[str] | None = re.compile(r"[EWIDV] \(\d+\) [^\s:]+: ")
-    ready: re.Pattern[str] | None = None
+    success: _Pattern | None = None
+    failure: _Pattern | None = None
+    log: _Pattern | None = re.compile(r"[EWIDV] \(\d+\) [^\s:]+: ")
+    ready: _Pattern | None = None
     boot_seconds: Annotated[float, Field(gt=0, le=600)] = 20
     requests_per_second: Annotated[int, Field(ge=1)] | None = None
     crashes: Crashes = Field(default_factory=Crashes)

@@ -56,7 +56,8 @@ def end_with_the_switchboard(address: str) -> None:
 
     def watch() -> None:
         caller.wait_for_the_end()
-        os.killpg(0, signal.SIGKILL)
+        leads_its_group = os.getpgrp() == os.getpid()  # any other group is not ours to end
+        os.kill(-os.getpid() if leads_its_group else os.getpid(), signal.SIGKILL)
 
     threading.Thread(target=watch, daemon=True).start()
 

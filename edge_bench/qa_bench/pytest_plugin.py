@@ -24,6 +24,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--bench-count", metavar="N", type=int, default=1, help="How many devices to lease.")
     add("--bench-firmware", metavar="FILE", help="The image for `flash`, `update` and scans.")
     add("--bench-only", metavar="ID", action="append", help="Only tests of this matrix id.")
+    add("--bench-in-order", action="store_true", help="Never pass over a device for its tags.")
     add("--bench-socket", help="Set by qa-bench, when it runs a suite.")
     add("--bench-journal", help="Set by qa-bench, when it runs a suite.")
 

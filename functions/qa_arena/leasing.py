@@ -18,6 +18,17 @@ _OUTAGE_SECONDS = 60  # a bench or a broker may be away for this long, on top of
 _RESTART_SECONDS = 600  # the longest that a profile allows
 
 
+def want_of(
+    names: Sequence[str], tags: Sequence[str], count: int, bench: str | None = None
+) -> dict[str, object]:
+    """A name is `device` or `bench/device`."""
+    benches = {bench, *(name.rpartition("/")[0] for name in names)} - {"", None}
+    if len(benches) > 1:
+        raise BadInput("The devices of one run or lease are on one bench.")
+    devices = [name.rpartition("/")[2] for name in names]
+    return {"bench": next(iter(benches), None), "devices": devices, "tags": [*tags], "count": count}
+
+
 class Lease:
     def __init__(
         self,
@@ -28,16 +39,7 @@ class Lease:
         tags: Sequence[str] = (),
         count: int = 1,
     ) -> None:
-        """A name is `device` or `bench/device`."""
-        benches = {name.rpartition("/")[0] for name in names} - {""}
-        if len(benches) > 1:
-            raise BadInput("The devices of one lease are on one bench.")
-        self._want = {
-            "bench": next(iter(benches), None),
-            "devices": [name.rpartition("/")[2] for name in names],
-            "tags": [*tags],
-            "count": count,
-        }
+        self._want = want_of(names, tags, count)
         self._client, self._path = client, path_to("/api/v1/projects", project, "leases")
         self._is_over = threading.Event()
         self.devices: list[str] = []

@@ -39,8 +39,8 @@ def test_a_claim_for_an_unplugged_board_holds_nobody_up():
 
 TAGS = st.lists(st.sampled_from("xy"), max_size=2)
 DEVICES = st.lists(st.tuples(TAGS, st.sampled_from(["", "", "gone"])), max_size=4)
-WANTS = st.builds(
-    Want, tags=TAGS, count=st.integers(1, 3), devices=st.lists(st.sampled_from("012"), max_size=2)
+WANTS = st.builds(Want, tags=TAGS, count=st.integers(1, 3)) | st.builds(
+    Want, tags=TAGS, devices=st.lists(st.sampled_from("012"), max_size=2)
 )
 
 

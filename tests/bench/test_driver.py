@@ -48,7 +48,39 @@ def test_one_dropped_command_fails_no_later_one(board, device):
     board.script["lost"] = []
     with pytest.raises(DeviceSilent):
         device.command("lost", timeout=0.05)
-    assert device.command("status")["heap"] == "245000"
+    assert device.command("status", timeout=1)["heap"] == "245000"
+
+
+@pytest.mark.parametrize("echo", [True, False])
+def test_answers_to_what_was_written_do_not_pass_for_a_commands(board, device, echo):
+    board.echo, board.script["slow"] = echo, [0.6, b"OK slow\r\n> "]
+    device.write("slow\r\nsl")
+    device.write("ow\r\n")
+    assert device.command("nonsense").lines == ["ERR unknown"]
+
+
+def test_an_echo_is_not_something_that_the_device_said(board, device):
+    device.command("play done")
+    with pytest.raises(DeviceSilent):
+        device.expect("done", timeout=0.05)
+
+
+@pytest.mark.parametrize("reason", [b"0x7 (TG0WDT_SYS_RST)", b"0xf (BROWNOUT_RST)"])
+@pytest.mark.parametrize("was_asked_for", [True, False])
+def test_no_restart_is_excused_that_a_watchdog_or_a_brownout_made(
+    board, device, reason, was_asked_for
+):
+    board.script["reboot"] = words = [b"rst:" + reason + b",boot:0x8\r\nREADY\r\n"]
+    device.wait(0)
+    with pytest.raises(DeviceCrashed, match=r"watchdog|brownout"):  # noqa: PT012
+        device.reset() if was_asked_for else board.say(*words)
+        device.wait(30)
+
+
+def test_one_reset_excuses_one_start(board, device):
+    board.script["reboot"] = [b"rst:0xc (RTC_SW_CPU_RST),boot:0x8\r\n", BOOT]
+    with pytest.raises(DeviceCrashed, match="reboot"):
+        device.reset()
 
 
 def test_a_line_satisfies_one_expectation_and_only_after_its_command(board, device):
@@ -128,6 +160,10 @@ def test_what_the_owner_has_not_allowed_is_not_done(board, tmp_path):
     with opened({"a": board.config(allow=["console"])}, image) as devices:
         device = devices["a"]
         for attempt in (device.reset, device.flash, device.update, lambda: device.command("reset")):
+            with pytest.raises(BenchFault, match="owner does not allow"):
+                attempt()
+        device.write("reb")
+        for attempt in (lambda: device.write("oot\n"), lambda: device.command("oot")):
             with pytest.raises(BenchFault, match="owner does not allow"):
                 attempt()
     assert board.heard == []

@@ -7,7 +7,9 @@ import pytest
 
 from qa_bench._config import SuiteConfig
 from qa_bench._desk import run_on_desk
-from tests.bench.scripted import BOOT, PANIC, Scripted
+from qa_bench._driver import Driver
+from qa_bench._suite_run import SuiteRun
+from tests.bench.scripted import BOOT, PANIC, Scripted, eventually
 
 SUITE = """
 import contextlib
@@ -58,21 +60,23 @@ def test_three_devices(devices):
 @pytest.fixture
 def boards(tmp_path):
     script = {"boom": [PANIC, BOOT], "last": [b"OK\r\n" + PANIC + BOOT]}
+    script |= {"later": [b"OK\r\n", 0.2, PANIC, BOOT], "half": [b"OK\r\ndone"]}
     boards = [Scripted(tmp_path / name, script) for name in "ab"]
     yield boards
     for board in boards:
         board.unplug()
 
 
-def run(boards, folder, source, **suite):
+def run(boards, folder, source, *arguments, names="a", **suite):
     (folder / "test_it.py").write_text(source)
     configs = {"a": boards[0].config(), "b": boards[1].config(tags=["modem"])}
-    arguments = ["--disable-plugin-autoload"]
+    configs = {name: configs[name] for name in names}
+    arguments = ["--disable-plugin-autoload", *arguments]
     return run_on_desk(configs, SuiteConfig(path=folder, arguments=arguments, **suite))
 
 
 def test_each_test_gets_the_outcome_that_is_its_due(boards, tmp_path):
-    result = run(boards, tmp_path, SUITE)
+    result = run(boards, tmp_path, SUITE, names="ab")
     cases = {case.name.removeprefix("test_it::test_"): case for case in result.cases}
     assert {name: case.outcome for name, case in cases.items()} == {
         "passes": "passed",
@@ -101,7 +105,7 @@ def test_each_test_gets_the_outcome_that_is_its_due(boards, tmp_path):
     [
         ("import os; os._exit(0)", ["passed", "error", "error"], "did not run the suite"),
         ("import pytest; pytest.exit('', 0)", ["passed", "error", "error"], "to its end"),
-        ("1 +", [], "SyntaxError"),
+        ("1 +", ["error"], "SyntaxError"),
     ],
 )  # fmt: skip
 def test_a_suite_that_is_cut_short_has_not_passed(boards, tmp_path, second, outcomes, words):
@@ -109,6 +113,52 @@ def test_a_suite_that_is_cut_short_has_not_passed(boards, tmp_path, second, outc
     result = run(boards, tmp_path, source)
     assert ([case.outcome for case in result.cases], result.outcome) == (outcomes, "error")
     assert words in result.fault
+
+
+AWAITS = "def test_b(device): device.expect('done', 0.2)"
+USES = "def test_a(device): device.command({!r})\n"
+
+
+@pytest.mark.parametrize(
+    ("source", "outcomes"),
+    [
+        (USES.format("later"), ["failed"]),
+        (USES.format("later") + "def test_b(): pass", ["passed", "failed"]),
+        (USES.format("half") + AWAITS, ["passed", "failed"]),
+    ],
+    ids=["a crash after the last call", "and after the last use", "an earlier test's half line"],
+)  # fmt: skip
+def test_what_happens_between_tests_makes_no_pass(boards, tmp_path, source, outcomes):
+    assert [case.outcome for case in run(boards, tmp_path, source).cases] == outcomes
+
+
+def test_a_crash_before_the_suites_first_call_counts(boards, tmp_path):
+    (tmp_path / "test_it.py").write_text(USES.format("status"))
+    suite = SuiteConfig(path=tmp_path, arguments=["--disable-plugin-autoload"])
+    with Driver("a", boards[0].config()) as driver:
+        suite_run, before = SuiteRun(suite, [driver], tmp_path), driver.cursor
+        boards[0].say(PANIC + BOOT)
+        eventually(lambda: driver.cursor > before)
+        [case] = suite_run.carry_out().cases
+    assert (case.outcome, "Backtrace" in case.log) == ("failed", True)
+
+
+def test_a_module_that_cannot_be_collected_is_not_passed_over(boards, tmp_path):
+    (tmp_path / "test_broken.py").write_text("import nowhere")
+    result = run(boards, tmp_path, USES.format("status"), "--continue-on-collection-errors")
+    assert [case.outcome for case in result.cases] == ["error", "passed"]
+
+
+def test_a_device_that_no_test_used_has_not_passed(boards, tmp_path):
+    result = run(boards, tmp_path, USES.format("status"), names="ab")
+    assert (result.outcome, result.fault[:15]) == ("error", "No test used b.")
+
+
+def test_the_bundled_checks_are_all_of_the_first_device(boards):
+    unheard = "http://127.0.0.1:1"  # never asked, or the check would fail
+    configs = {"a": boards[0].config(), "b": boards[1].config(url=unheard)}
+    result = run_on_desk(configs, SuiteConfig(arguments=["--bench-only=SEC-01"]))
+    assert {case.outcome for case in result.cases} == {"skipped"}
 
 
 def test_a_suite_that_hangs_is_ended(boards, tmp_path):

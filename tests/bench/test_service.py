@@ -181,7 +181,31 @@ def test_runs_and_consoles_take_turns_and_leases_expire(clock, arena, team, benc
     benches.sweep(arena.home)
     assert [order.run for order in bench.heard("start")] == [second]
     assert ok(team.post("/leases"), 201)["position"] == 1
-    assert team.read("/runs")["items"] == []
+    assert [run["run_id"] for run in team.read("/runs")["items"]] == [f"bench-{third}"]
+
+
+@laptop_only
+def test_a_run_that_never_got_a_device_blocks_the_gate_until_one_does(clock, team, bench):
+    team.run({"test_unit": "P"})
+    ok(team.post("/leases"), 201)
+    start(team, queue_minutes=1)
+    clock.seconds += 50
+    ok(team.post("/leases"), 201)
+    clock.seconds += 70
+    bench.beat()
+    assert team.blocks()
+    bench.finish(start(team), result_of("passed"))
+    assert team.blocks() == {}
+
+
+@laptop_only
+def test_a_run_that_its_bench_never_begins_ends(clock, team, bench):
+    run = start(team)
+    for _ in range(2):
+        assert state(team, run) == "running"
+        clock.seconds += 160
+        bench.beat()
+    assert state(team, run) == ("lost", "error")
 
 
 COMMAND = {"id": "a" * 32, "device": "a", "action": {"do": "request", "path": "/", "body": "_w=="}}
@@ -221,6 +245,7 @@ def test_a_lease_is_its_holders_and_for_its_devices(arena, team, enrol):
         ({"want": {"bench": "attic"}}, "No such bench"),
         ({"want": {"tags": ["radio"]}}, "those names and tags"),
         ({"want": {"count": 2}}, "that many devices"),
+        ({"want": {"count": 2, "devices": ["a"]}}, "the devices named are 1"),
         ({"over_the_air": True}, "needs a firmware image"),
         ({"firmware": {"pieces": ["0" * 64]}}, "has not been uploaded"),
         ({"firmware": (b"abc", 2)}, "but the last"),

@@ -109,6 +109,14 @@ def test_a_mistake_in_the_configuration_is_named(tmp_path, text, words):
     assert "two words" not in str(mistake.value)
 
 
+@pytest.mark.parametrize("pattern", ["", "^OK$|", ".*"])
+def test_a_profile_that_takes_any_line_for_a_success_is_refused(tmp_path, pattern):
+    (tmp_path / "shell.toml").write_text(f"success = '{pattern}'")
+    (tmp_path / "bench.toml").write_text(DEVICE + 'profile = "shell.toml"')
+    with pytest.raises(BadInput, match="success: matches every line"):
+        read_config(tmp_path / "bench.toml")
+
+
 def test_a_spool_has_one_daemon_and_begins_a_run_once(tmp_path):
     spool, run = Spool(tmp_path), "a" * 32
     with pytest.raises(BenchFault, match="Another qa-bench"):

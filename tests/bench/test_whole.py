@@ -8,6 +8,8 @@ import secrets
 import ssl
 import subprocess
 import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import httpx
@@ -15,6 +17,7 @@ import pytest
 from paho.mqtt.client import Client
 from paho.mqtt.enums import CallbackAPIVersion
 
+from qa_bench._config import DeviceConfig
 from qa_bench._simulator import simulated
 from tests import shell
 from tests.arena import Person, ok
@@ -63,6 +66,7 @@ def lab(tmp_path_factory):
         board = Scripted(folder / "tty", {"mark": [b"OK\r\n"], "slow": [1.0, b"OK slow\r\n"]})
         stack.callback(board.unplug)
         devices = {"esp": simulation.config, "board": board.config(allow=["console"])}
+        devices["web"] = DeviceConfig.of(url=simulation.config.url)
         daemon = Daemon(team, folder / "bench", devices, {"quick": QUICK, "held": HELD_UP})
         stack.enter_context(daemon)
         variables = {"SERVER": server.url, "TOKEN": token, "PROJECT": "shop"}
@@ -100,7 +104,7 @@ def ending(lab, run):
 def test_ci_flashes_an_image_tests_it_and_the_gate_counts_it(lab):
     image = lab.folder / "app.bin"
     image.write_bytes(lab.simulation.image.read_bytes() + secrets.token_bytes(70_000))
-    done = command(lab, "run --firmware app.bin --suite quick --tag simulated --commit c1 --wait")
+    done = command(lab, "run --firmware app.bin --suite quick --device lab/esp --commit c1 --wait")
     sha256 = hashlib.sha256(image.read_bytes()).hexdigest()
     assert (done.code, done.out.splitlines()[0]) == (0, "quick on lab/esp: passed"), done
     assert f"sha256 {sha256}" in done.out
@@ -124,7 +128,7 @@ def test_the_same_suite_runs_from_a_desk_on_a_remote_device(lab):
         text=True,
     )
     assert "1 passed" in ran.stdout, ran.stdout
-    assert [device["held_by"] for device in lab.daemon.listed()["devices"]] == [None, None]
+    assert [device["held_by"] for device in lab.daemon.listed()["devices"]] == [None] * 3
 
 
 def test_with_the_broker_killed_a_run_goes_on_and_is_stored_once(lab):
@@ -188,7 +192,44 @@ def test_a_command_is_done_once_however_often_it_comes_and_only_if_allowed(lab):
     assert answer("a", do="send", text="mark")["is_ok"]
     assert "does not allow `http`" in answer("c", do="request", path="/")["fault"]
     assert "does not allow `reset`" in answer("d", do="reset")["fault"]
+    assert "does not allow `reset`" in answer("e", do="write", text="reboot\r\n")["fault"]
     assert lab.board.heard == ["mark", "pull"]
+    ok(lab.team.delete(lease))
+
+
+def leased(lab, device):
+    """Its path, and a way to send a command once."""
+    lease = f"/leases/{ok(lab.team.post('/leases', devices=[device]), 201)['id']}"
+
+    def send(**action):
+        body = {"id": secrets.token_hex(16), "device": device, "action": action}
+        return lab.team.post(f"{lease}/commands", **body).json()["answer"]
+
+    return lease, send
+
+
+def test_a_plain_request_is_no_way_round_the_permission_to_flash(lab):
+    lease, send = leased(lab, "web")
+    for path in ("/api/ota", "/API/x/../%6fta/?a=b"):
+        assert "does not allow `flash`" in send(do="request", method="POST", path=path)["fault"]
+    assert send(do="request", path="/api/status")["response"]["statuses"] == [401]
+    ok(lab.team.delete(lease))
+
+
+def test_what_an_ended_lease_left_waiting_is_not_done_under_the_next(lab):
+    lab.board.heard.clear()
+    lab.board.script["hold"] = [(released := threading.Event()).wait, b"OK\r\n"]
+    lease, send = leased(lab, "board")
+    with ThreadPoolExecutor() as pool:
+        pool.submit(send, do="send", text="hold", timeout=60)
+        eventually(lambda: lab.board.heard)
+        assert send(do="send", text="mark", timeout=0) is None
+        ok(lab.team.delete(lease))
+        lease, send = leased(lab, "board")
+        assert send(do="describe")
+        released.set()
+    assert send(do="send", text="status")["is_ok"]
+    assert lab.board.heard == ["hold", "status"]
     ok(lab.team.delete(lease))
 
 

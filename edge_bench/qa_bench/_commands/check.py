@@ -111,6 +111,8 @@ def check_command(
             devices = reaching.chosen_devices(
                 config, names, **on_the_desk, tags=tags, allow=allowed
             )
+            if len(devices) > 1 and not names:
+                raise BadInput(f"Choose one with --device: {', '.join(devices)}.")
         must_flash = bool(firmware) and {id.upper() for id in only or ()} != {_SCANNING}
         only = [*only, _FLASHING] if only and must_flash else only
         suite = _suite(only or (), junit, _set_endurance([*devices.values()], endurance))

@@ -1,13 +1,15 @@
 """Single commands from the service: each is done once, in time, and only if the owner allows it."""
 
 import logging
+import posixpath
 import sqlite3
 import threading
 from collections import Counter
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import unquote
 
-from qa_arena.bench_messages import MOST_BYTES, Answer, Answered, Command, Permission, Up
+from qa_arena.bench_messages import MOST_BYTES, Answer, Answered, Command, Permission, Request, Up
 
 from .._driver import Driver
 from .clock import ServiceClock
@@ -42,6 +44,8 @@ class Commands:
         self._in_order = {name: ThreadPoolExecutor(1) for name in drivers}
         self._side_by_side = ThreadPoolExecutor(_MOST_LOOKING)
         self._lock, self._under_way = threading.Lock(), dict[str, ThreadPoolExecutor]()
+        # Each device's newest lease, and the one that it last served, by when they began.
+        self._newest, self._served = dict.fromkeys(drivers, 0.0), dict.fromkeys(drivers, 0.0)
 
     def close(self) -> None:
         for lane in [*self._in_order.values(), self._side_by_side]:
@@ -53,6 +57,8 @@ class Commands:
         lane = self._in_order[command.device] if is_a_deed else self._side_by_side
         room = _MOST_WAITING_FOR_A_DEVICE if is_a_deed else _MOST_LOOKING
         with self._lock:
+            if command.device in self._newest:
+                self._newest[command.device] = max(self._newest[command.device], command.held_since)
             if command.id in self._under_way or Counter(self._under_way.values())[lane] >= room:
                 return
             self._under_way[command.id] = lane
@@ -79,18 +85,36 @@ class Commands:
         if (driver := self._drivers.get(command.device)) is None:
             return Answer(fault="The bench has no such device.")
         allowed = driver.config.allow
-        if (needed := _NEEDS.get(command.action.do)) and needed not in allowed:
-            return Answer(fault=f"The bench's owner does not allow `{needed}` on this device.")
+        if lacking := [one for one in _needs(command, driver) if one not in allowed]:
+            return Answer(fault=f"The bench's owner does not allow `{lacking[0]}` on this device.")
         if is_a_deed and self._clock.is_past(command.deadline):
             return Answer(fault="The command came too late, and was not carried out.")
         if is_a_deed and self._is_in_a_run(command.device):
             return Answer(fault="A run is using the device.")
+        if is_a_deed and command.held_since < self._newest[driver.name]:
+            return Answer(fault="The lease has ended, and the command was not carried out.")
+        if is_a_deed and command.held_since > self._served[driver.name]:
+            self._served[driver.name] = command.held_since
+            driver.hang_up()
         answer = driver.perform(command, _ROOM_FOR_LINES)
         if "console" not in allowed:  # then its output is not the service's to read
             sources = {"event", "bench"} if "http" in allowed else set()
             answer.lines = [line for line in answer.lines if line.crash or line.source in sources]
             answer.partial = ""
         return answer
+
+
+def _needs(command: Command, driver: Driver) -> list[Permission]:
+    action, update = command.action, driver.config.profile.routes.get("update")
+    if isinstance(action, Request) and update and _plain(action.path) == _plain(update.split()[1]):
+        return ["http", "flash"]
+    return [_NEEDS[action.do]] if action.do in _NEEDS else []
+
+
+def _plain(path: str) -> str:
+    """As a lenient server might read it."""
+    bare = unquote(path.partition("?")[0].partition("#")[0])
+    return posixpath.normpath("/" + bare.lstrip("/")).casefold()
 
 
 def _fitted(answer: Answer) -> Answer:

@@ -102,10 +102,13 @@ class Run:
         try:
             for driver in own:
                 driver.hang_up()
+            flashed = []
             if order.firmware:
                 self._fetch(order.firmware)
-                self._write_image(own, order.firmware, order.over_the_air)
+                flashed = self._write_image(own, order.firmware, order.over_the_air)
             self._suite_run = SuiteRun(suites[order.suite], own, self._folder.path)
+            for device in flashed:
+                device.wait(0)  # it may have crashed while another was written
             self._go_on()
             self._enter("testing")
             return self._suite_run.carry_out()
@@ -139,13 +142,17 @@ class Run:
         if whole.hexdigest() != firmware.sha256:
             raise BenchFault("The image arrived damaged, and was not written.")
 
-    def _write_image(self, own: list[Driver], firmware: messages.Firmware, by_air: bool) -> None:
+    def _write_image(
+        self, own: list[Driver], firmware: messages.Firmware, by_air: bool
+    ) -> list[Device]:
         self._enter("flashing")
-        for driver in own:
+        devices = [Device(driver.name, driver.perform) for driver in own]
+        for driver, device in zip(own, devices, strict=True):
             self._go_on()
-            driver.image, device = self._folder.image, Device(driver.name, driver.perform)
+            driver.image = self._folder.image
             device.update() if by_air else device.flash()
         self._folder.note_flashed(firmware.sha256)
+        return devices
 
     def _deliver(self, packed: bytes) -> None:
         sha256, count = hashlib.sha256(packed).hexdigest(), math.ceil(len(packed) / CHUNK_BYTES)

@@ -85,6 +85,7 @@ class Command(Call):
     kind: Literal["command"] = "command"
     id: Id
     deadline: Annotated[float, Field(description="It is not begun after this")]
+    held_since: Annotated[float, Field(description="Of its lease. A later one ends it")] = 0
 
 
 class Answered(Message):

@@ -1,11 +1,12 @@
 """Puts a command to a bench and waits for its answer, which another process may receive."""
 
 import threading
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from ..backends import Api, Key, Record, Store, now, overwrite
 from ..bench_messages import Answer, Answered, Call, Command
 from ._bench import tell
+from ._claims import Claim
 
 _KEPT_FOR = timedelta(minutes=15)
 _BEGIN_WITHIN = timedelta(seconds=30)
@@ -24,7 +25,7 @@ class _Waiter(threading.Event):
 _waiters: dict[Key, _Waiter] = {}
 
 
-def ask(api: Api, bench_id: str, id: str, call: Call, not_after: datetime | None) -> Answer | None:
+def ask(api: Api, bench_id: str, id: str, call: Call, lease: Claim | None) -> Answer | None:
     """None if there is no answer yet. To ask again with the same id never repeats the deed."""
     key, waiter = _key(bench_id, id), _Waiter()
 
@@ -33,11 +34,14 @@ def ask(api: Api, bench_id: str, id: str, call: Call, not_after: datetime | None
             waiter.answer = Answer.model_validate_json(kept.answer)
         return waiter.answer is not None
 
-    deadline = min(filter(None, [now() + _BEGIN_WITHIN, not_after])).timestamp()
+    command = Command(id=id, deadline=(now() + _BEGIN_WITHIN).timestamp(), **dict(call))
+    if lease and lease.hold:
+        command.deadline = min(command.deadline, lease.expires_at.timestamp())
+        command.held_since = lease.hold.since.timestamp()
     _waiters[key] = waiter
     try:
         if not is_answered():
-            tell(api.home, bench_id, Command(id=id, deadline=deadline, **dict(call)))
+            tell(api.home, bench_id, command)
             seconds = min(getattr(call.action, "timeout", 0) + 2, _LONGEST_WAIT)
             api.wait_until(is_answered, seconds, sleep=waiter.wait)
     finally:

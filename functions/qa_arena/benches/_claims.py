@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, model_validator
 
 from ..backends import Body
 from ..bench_messages import DeviceState, Name
@@ -41,9 +41,20 @@ class Want(Body):
     tags: Annotated[list[Name], Field(max_length=10)] = []
     count: Annotated[int, Field(ge=1, le=MOST_AT_ONCE, description="If none is named")] = 1
 
+    @model_validator(mode="after")
+    def _agrees(self) -> Self:
+        if self.count not in (1, self.size):
+            raise ValueError(f"count is {self.count}, but the devices named are {self.size}")
+        return self
+
     @property
     def size(self) -> int:
         return len({*self.devices}) or self.count
+
+
+def place_of(bench: str, devices: Sequence[str]) -> str:
+    """A run's environment in history, so that a pass on one device clears no other's failure."""
+    return f"{bench}/{'+'.join(sorted(devices))}"[:200]
 
 
 class Hold(BaseModel):
@@ -51,6 +62,10 @@ class Hold(BaseModel):
     bench: str
     devices: list[str]
     since: datetime
+
+    @property
+    def place(self) -> str:
+        return place_of(self.bench, self.devices)
 
 
 class Claim(BaseModel):
@@ -72,6 +87,13 @@ class Claim(BaseModel):
         suites = bench.heartbeat.suites if bench.heartbeat else []
         has_the_suite = self.kind == "console" or self.suite in suites
         return [one for one in self._described(bench) if has_the_suite and self._is_allowed(one)]
+
+    def likely_place(self, benches: Sequence[Bench]) -> str:
+        """Where it would have run, had all been free."""
+        for bench in benches:
+            if len(usable := self.could_use(bench)) >= self.want.size:
+                return place_of(bench.name, [one.name for one in usable[: self.want.size]])
+        return "no bench"
 
     def _described(self, bench: Bench) -> list[DeviceState]:
         want, names = self.want, [*dict.fromkeys(self.want.devices)]

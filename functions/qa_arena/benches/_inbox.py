@@ -105,7 +105,7 @@ class _Sender:
         ending: Ending = "cancelled" if claim and claim.is_stopping and result.fault else "finished"
         run.result_blob = f"{project.folder}/bench-runs/{hashlib.sha256(packed).hexdigest()}"
         home.blobs.put(run.result_blob, packed)
-        verdict = recorded(home, project, run, hold, result, ending)
+        verdict = recorded(home, project, run, hold.place, result, ending)
         home.store.commit(ended(home.store, project, queue, run, verdict, audit.SYSTEM))
 
     def _own_run(self, queue: Queue, run_id: str) -> tuple[Run, Hold] | None:

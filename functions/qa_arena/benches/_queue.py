@@ -27,7 +27,7 @@ from ..language import Phrase
 from ..projects import Project, find_project
 from ._bench import Bench, benches_of, tell
 from ._claims import Claim, grants
-from ._run import Run, Verdict, find_run
+from ._run import Ending, Run, Verdict, find_run
 from ._verdicts import recorded
 
 _QUEUES = "bench-queues"
@@ -149,9 +149,12 @@ def _why_over(claim: Claim, bench: Bench | None, moment: datetime) -> str:
         return "No device came free in time." if claim.expires_at < moment else ""
     if moment - bench.seen_at > _LOST_AFTER:
         return "The bench has been silent for five minutes. Its results count if it comes back."
-    # To start it again might be to run it twice.
-    is_forgotten = claim.has_begun and not bench.progress_of(claim.id)
-    return "The bench no longer knows of this run." if is_forgotten else ""
+    if bench.progress_of(claim.id):
+        return ""
+    if claim.has_begun:  # to start it again might be to run it twice
+        return "The bench no longer knows of this run."
+    is_stuck = claim.hold and bench.seen_at - claim.hold.since > _LOST_AFTER
+    return "The bench has not begun the run in five minutes. See its log." if is_stuck else ""
 
 
 def _end(home: Home, project: Project, queue: Queue, claim: Claim, why: str) -> None:
@@ -164,10 +167,9 @@ def _end(home: Home, project: Project, queue: Queue, claim: Claim, why: str) -> 
         return
     # History has no transaction to share, so first make sure that the result has not just come.
     store.commit([unchanged(Key(_QUEUES, project.id), queue)])
-    if claim.hold:
-        verdict = recorded(home, project, run, claim.hold, RunResult(fault=why), "lost")
-    else:
-        verdict = Verdict(ending="expired", ended_at=now(), fault=why)
+    place = claim.hold.place if claim.hold else claim.likely_place(benches_of(store, project))
+    ending: Ending = "lost" if claim.hold else "expired"
+    verdict = recorded(home, project, run, place, RunResult(fault=why), ending)
     store.commit(ended(store, project, queue, run, verdict, audit.SYSTEM))
 
 

@@ -8,7 +8,6 @@ from .. import history
 from ..backends import Home, digest, now
 from ..bench_messages import RunResult
 from ..projects import Project
-from ._claims import Hold
 from ._run import Ending, Figure, Run, Verdict
 
 _MOST_FIGURES = 30
@@ -17,13 +16,11 @@ _OTHER_IMAGE = "The bench did not write this run's image."
 
 
 def recorded(
-    home: Home, project: Project, run: Run, hold: Hold, result: RunResult, ending: Ending
+    home: Home, project: Project, run: Run, place: str, result: RunResult, ending: Ending
 ) -> Verdict:
     """It may be done again: history takes the same result once."""
     result = _as_judged(run, result)
-    # By default a device is an environment of its own, so that its failure is never cleared by a
-    # pass on another.
-    place = run.origin.environment or f"{hold.bench}/{'+'.join(sorted(hold.devices))}"[:200]
+    place = run.origin.environment or place
     origin = run.origin.model_copy(update={"environment": place, "run_id": f"bench-{run.id}"})
     series = _series(result)
     extremes = [

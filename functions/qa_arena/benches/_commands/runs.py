@@ -12,6 +12,7 @@ import typer
 from ... import history, terminal
 from ...client import Refused, ServerOption, ServerTrouble, path_to
 from ...language import Language
+from ...leasing import want_of
 from ...projects import Place, ProjectOption, Remote
 from ...terminal import Exit, JsonFlag, LanguageOption, print_json, print_table
 from . import words
@@ -32,12 +33,12 @@ def start_run(
     ota: Annotated[bool, typer.Option("--ota", help="Send it over the air instead.")] = False,
     bench: Annotated[str | None, typer.Option(metavar="NAME", help="Only on this bench.")] = None,
     device: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="On this device. Repeatable.")
+        list[str] | None, typer.Option(metavar="[BENCH/]NAME", help="On this device. Repeatable.")
     ] = None,
     tag: Annotated[
         list[str] | None, typer.Option("--tag", metavar="TAG", help="It has this tag. Repeatable.")
     ] = None,
-    count: Annotated[int, typer.Option(metavar="N", help="How many devices.")] = 1,
+    count: Annotated[int, typer.Option(min=1, metavar="N", help="How many devices.")] = 1,
     commit: history.CommitOption = None,
     branch: Annotated[str | None, typer.Option(metavar="NAME", help="The same.")] = None,
     env: Annotated[
@@ -54,7 +55,7 @@ def start_run(
         sender = history.Sender.of_this_checkout(place, project, commit, branch, environment=env)
         body = {
             "suite": suite,
-            "want": {"bench": bench, "devices": device or [], "tags": tag or [], "count": count},
+            "want": want_of(device or [], tag or [], count, bench),
             "firmware": _uploaded(remote, firmware) if firmware else None,
             "over_the_air": ota,
             "queue_minutes": queue_minutes,

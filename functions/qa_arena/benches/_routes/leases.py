@@ -119,7 +119,7 @@ def add_routes(api: Api) -> None:
             raise Refusal(409, _NOT_HELD.fill(device=body.device), field="device")
         call = Call(device=body.device, action=body.action, after=body.after)
         id = digest(lease + body.id + call.model_dump_json())[:32]
-        return answering(ask(api, claim.hold.bench_id, id, call, claim.expires_at))
+        return answering(ask(api, claim.hold.bench_id, id, call, claim))
 
     @routes.on("GET", "/benches/<bench>/devices/<device>/output", ProjectRole.VIEWER)
     def read_device_output(
