@@ -7,13 +7,22 @@ import { FirstBench } from "./FirstBench";
 import { useText } from "./messages";
 import { Queue } from "./Queue";
 import { useBenches } from "./requests";
-import { RunList } from "./runs";
+import { RunList, StartRun } from "./runs";
 
 export function BenchList() {
   const [t, benches] = [useText(), useBenches()];
   const [identity, setIdentity] = useState<Schemas["Identity"]>();
   return (
-    <Page title={t("benches")} lead={t("lead")} actions={<Enrol onEnrolled={setIdentity} />}>
+    <Page
+      title={t("benches")}
+      lead={t("lead")}
+      actions={
+        <>
+          <Enrol onEnrolled={setIdentity} />
+          <StartRun benches={benches.data?.items ?? []} />
+        </>
+      }
+    >
       <Loaded query={benches}>
         {({ items, waiting }) => (
           <>

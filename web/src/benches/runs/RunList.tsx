@@ -2,12 +2,11 @@ import { Card, Empty, ErrorAlert, Loaded, LoadMore } from "../../ui";
 import { useText } from "./messages";
 import { useRuns } from "./requests";
 import { RunTable } from "./RunTable";
-import { StartRun } from "./StartRun";
 
 export function RunList() {
   const [t, runs] = [useText(), useRuns()];
   return (
-    <Card title={t("runs")} actions={<StartRun />}>
+    <Card title={t("runs")}>
       {/* LoadMore shows the same error, where there is more to load. */}
       {runs.data && !runs.hasNextPage && <ErrorAlert error={runs.error} />}
       <Loaded query={runs}>

@@ -4,9 +4,8 @@ import { useLocation } from "wouter";
 import { api, idempotencyKey, Refusal, unwrap } from "../../api";
 import { useWords } from "../../history/words";
 import { PROJECT, refresh, useProject } from "../../projects/project";
-import { Button, Dialog, Empty, Field, FormDialog, Loaded, type Values } from "../../ui";
+import { Button, Field, FormDialog, type Values } from "../../ui";
 import type { Bench } from "../bench";
-import { useBenches } from "../requests";
 import { flawOf, upload } from "./firmware";
 import { FirmwareFields } from "./FirmwareFields";
 import { useText } from "./messages";
@@ -15,30 +14,18 @@ import { suitesOf } from "./wants";
 
 const LABEL = { maxLength: 200, autoComplete: "off", autoCapitalize: "none", spellCheck: false };
 
-export function StartRun() {
+/** It shows once a bench has a suite to run. */
+export function StartRun({ benches }: { benches: Bench[] }) {
   const [t, [isOpen, setIsOpen]] = [useText(), useState(false)];
-  if (!useProject().may("tester")) return null;
+  if (!useProject().may("tester") || suitesOf(benches).length === 0) return null;
   return (
     <>
       <Button variant="primary" onClick={() => setIsOpen(true)}>
         <Play />
         {t("startRun")}
       </Button>
-      {isOpen && <StartDialog onClose={() => setIsOpen(false)} />}
+      {isOpen && <StartForm benches={benches} onClose={() => setIsOpen(false)} />}
     </>
-  );
-}
-
-function StartDialog({ onClose }: { onClose: () => void }) {
-  const [t, benches] = [useText(), useBenches()];
-  if (benches.data && suitesOf(benches.data.items).length > 0)
-    return <StartForm benches={benches.data.items} onClose={onClose} />;
-  return (
-    <Dialog title={t("startRun")} onClose={onClose}>
-      <Loaded query={benches}>
-        {() => <Empty title={t("noSuites")}>{t("noSuitesHint")}</Empty>}
-      </Loaded>
-    </Dialog>
   );
 }
 

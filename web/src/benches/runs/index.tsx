@@ -2,3 +2,4 @@ import "./runs.css";
 
 export { RunList } from "./RunList";
 export { RunPage } from "./RunPage";
+export { StartRun } from "./StartRun";

@@ -9,8 +9,8 @@ export const useText = defineMessages({
   inHistory: ["In history: run {number}", "이력의 {number}번 실행"],
   noRuns: ["No runs yet", "아직 실행이 없습니다"],
   noRunsHint: [
-    "A tester can start one here, or from CI with qa-arena bench run.",
-    "테스터는 여기에서, CI는 qa-arena bench run으로 실행을 시작할 수 있습니다.",
+    "Once a bench is online, a tester can start one on this page, or from CI with qa-arena bench run.",
+    "벤치가 연결되면 테스터는 이 페이지에서, CI는 qa-arena bench run으로 실행을 시작할 수 있습니다.",
   ],
   suite: ["Suite", "스위트"],
   bench: ["Bench", "벤치"],
@@ -20,7 +20,7 @@ export const useText = defineMessages({
   image: ["Image", "이미지"],
   firmware: ["Firmware image", "펌웨어 이미지"],
   ownFirmware: ["None: what the device had", "없음 (장치에 있던 펌웨어)"],
-  sentBy: ["Sent", "전송 방식"],
+  sentBy: ["Transfer", "전송 방식"],
   overTheAir: ["Over the air", "무선(OTA)"],
   written: ["Written", "기록 여부"],
   yes: ["Yes", "기록됨"],
@@ -28,11 +28,6 @@ export const useText = defineMessages({
 
   startRun: ["Start a run", "실행 시작"],
   start: ["Start", "시작"],
-  noSuites: ["No bench has a suite yet", "스위트가 설치된 벤치가 아직 없습니다"],
-  noSuitesHint: [
-    "Enrol a bench and start qa-bench run on it. Its suites then show here.",
-    "벤치를 등록하고 그 벤치에서 qa-bench run을 실행하면 스위트가 여기에 나타납니다.",
-  ],
   anyBench: ["Any bench", "아무 벤치"],
   byTags: ["Any that fit", "조건에 맞는 장치"],
   byName: ["By name", "이름으로 선택"],

@@ -41,6 +41,8 @@ export function StandingBadge({ run }: { run: Run }) {
   );
 }
 
+const NO_BREAK = "\u00a0";
+
 /** Those that are not zero, the worst first. */
 export function useCounts() {
   const t = useText();
@@ -48,7 +50,7 @@ export function useCounts() {
     const counts = countsOf(verdict);
     return (["failed", "errors", "passed", "skipped"] as const)
       .filter((kind) => counts[kind])
-      .map((kind) => t(`${kind}Count`, { count: counts[kind] }))
+      .map((kind) => t(`${kind}Count`, { count: counts[kind] }).replaceAll(" ", NO_BREAK))
       .join(", ");
   };
 }

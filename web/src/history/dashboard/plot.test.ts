@@ -18,7 +18,8 @@ test("runs with no failure still have a scale", () => {
 test.each([
   [244_130, 245_020, 244_100, 245_100],
   [-37, 12, -40, 20],
-  [200, 200, 190, 210],
+  [4_000_000, 4_000_000, 3_998_000, 4_002_000],
+  [3_999_999, 4_000_000, 3_997_000, 4_002_000],
   [0, 0, -0.5, 0.5],
 ])("figures from %d to %d are drawn from %d to %d", (least, most, low, high) => {
   expect(scaleAround(least, most)).toEqual({ low, high });

@@ -14,9 +14,10 @@ export function scaleOfPercentages(values: number[]): Scale {
 
 /** Close around the values, in round steps, since a leak is small beside the heap. */
 export function scaleAround(least: number, most: number): Scale {
-  const span = most - least || Math.abs(most) / 10 || 1;
+  // Some span is kept, or a byte's difference would be drawn as a cliff.
+  const span = Math.max(most - least, Math.abs(most) / 1000) || 1;
   const step = 10 ** Math.floor(Math.log10(span / 2));
-  const margin = least === most ? span / 2 : 0;
+  const margin = (span - (most - least)) / 2;
   return {
     low: step * Math.floor((least - margin) / step),
     high: step * Math.ceil((most + margin) / step),

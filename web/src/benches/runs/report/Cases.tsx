@@ -71,9 +71,7 @@ function Row({ line, query }: { line: Case; query: URLSearchParams }) {
           <CaseBadge outcome={line.outcome} /> <span className="hint">{planned}</span>
         </p>
       </td>
-      <td className="wide-only label-cell muted" title={planned}>
-        {planned || "–"}
-      </td>
+      <td className="wide-only muted">{planned || "–"}</td>
       <td className="wide-only">
         <CaseBadge outcome={line.outcome} />
       </td>

@@ -5,7 +5,7 @@ import { type Box, drawingOf, LINE_HEIGHT, shortened } from "./drawing";
 import { type Edge, FATES, keyOf, type Move, traceOf, type Walk } from "./walk";
 
 /** Below this, letters are too small to read, and the graph scrolls instead. */
-const LEAST_ZOOM = 0.7;
+const LEAST_ZOOM = 0.65;
 
 const ARROWHEAD = {
   markerWidth: 9,
