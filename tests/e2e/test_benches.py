@@ -203,15 +203,16 @@ def test_a_bench_goes_from_enrolling_to_a_run_in_history(
         follow(page, "Logs and plots")
         expect(standing(page)).to_contain_text("Failed")
 
-        owner, viewer = page.evaluate("localStorage.getItem('qa-arena.token')"), join(site, "vic")
-        ok(team.put("/members/vic", role="viewer"))
-        become(page, viewer)
+        owner, member = page.evaluate("localStorage.getItem('qa-arena.token')"), join(site, "vic")
+        become(page, member)
         page.set_viewport_size({"width": 360, "height": 740})
-        for address, text, buttons in [
-            ("", "Online", []),
-            (run, "DOOR → HALL", []),
-            (f"/{BENCH}/devices/esp", "Guru Meditation Error", ["Download the log"]),
+        for role, address, text, buttons in [
+            ("tester", "", "Online", ["Start a run"]),
+            ("viewer", "", "Online", []),
+            ("viewer", run, "DOOR → HALL", []),
+            ("viewer", f"/{BENCH}/devices/esp", "Guru Meditation Error", ["Download the log"]),
         ]:
+            ok(team.put("/members/vic", role=role))
             page.goto(f"/projects/shop/benches{address}")
             see(page, text)
             expect(page.get_by_role("main").get_by_role("button")).to_have_text(buttons)

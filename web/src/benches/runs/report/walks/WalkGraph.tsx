@@ -49,14 +49,10 @@ export default function WalkGraph({ walk, path }: { walk: Walk; path?: Move[] })
   const fading = (isOnPath: boolean) => (path && !isOnPath ? " faded" : "");
   return (
     <div className="stack tight">
-      <div
-        ref={frame}
-        className="walk-graph"
-        role="img"
-        aria-label={t("graphOf", { title: walk.title })}
-        tabIndex={0}
-      >
+      <div ref={frame} className="walk-graph" role="group" aria-label={walk.title} tabIndex={0}>
         <svg
+          role="img"
+          aria-label={t("graphOf", { title: walk.title })}
           viewBox={`0 0 ${width} ${height}`}
           style={{ maxWidth: width, minWidth: LEAST_ZOOM * width }}
         >
