@@ -82,7 +82,8 @@ format: $(DEV_READY) $(WEB_READY)
 
 lock: $(UV)  ## Pin the dependencies again, with hashes and no download addresses
 	$(LOCK) pyproject.toml --all-extras --group dev --group lambda -o requirements-dev.txt
-	$(LOCK) -c requirements-dev.txt --no-annotate pyproject.toml --extra bench -o requirements.txt
+	$(LOCK) -c requirements-dev.txt --no-annotate pyproject.toml --extra bench --extra sheets \
+		-o requirements.txt
 	$(LOCK) -c requirements-dev.txt --no-annotate --group task -o infra/task/requirements.txt
 	$(LOCK) -c requirements-dev.txt --no-annotate --group lambda -o infra/lambda-requirements.txt \
 		$(addprefix --no-emit-package=,botocore python-dateutil six urllib3)

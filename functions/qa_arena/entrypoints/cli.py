@@ -17,6 +17,7 @@ from .. import (
     model,
     problems,
     projects,
+    sheets,
     submissions,
     terminal,
 )
@@ -53,6 +54,7 @@ _COMMANDS: dict[str, Callable[[], typer.Typer | Callable[..., None]]] = {
     "project": lambda: projects.commands,
     "history": lambda: history.commands,
     "defect": lambda: history.defect_commands,
+    "sheet": lambda: sheets.commands,
     "bench": lambda: benches.commands,
 }
 _SHORT_HELP = {"doctor": "Say which guards of the sandbox hold here."}

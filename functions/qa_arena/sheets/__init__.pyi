@@ -1,0 +1,1 @@
+from ._commands.group import commands as commands

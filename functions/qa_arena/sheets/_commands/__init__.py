@@ -1,0 +1,1 @@
+"""`qa-arena sheet ...`, a file for each command."""
