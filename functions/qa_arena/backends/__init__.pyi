@@ -60,6 +60,8 @@ from ._settings import read_settings as read_settings
 from ._shard import RUNS_IN_A_GRADING as RUNS_IN_A_GRADING
 from ._shard import Shard as Shard
 from ._spreadsheets import BYTE_ORDER_MARK as BYTE_ORDER_MARK
+from ._spreadsheets import likely_separator as likely_separator
+from ._spreadsheets import marked_encoding as marked_encoding
 from ._spreadsheets import text_cell as text_cell
 from ._sqlite import SqliteStore as SqliteStore
 from ._store import Conflict as Conflict

@@ -102,7 +102,7 @@ class JunitReader:
             if self._case is None:  # the suite's own, such as a failure to load it
                 self._case, self._mark, self._note = {"name": f"({tag})"}, PASSED, None
                 self._is_suites_own = True
-            is_held = tag == "skipped" and _STATUSES.get(attributes.get("type", "")) == HELD
+            is_held = tag != "error" and _STATUSES.get(attributes.get("type", "")) == HELD
             self._take_verdict(HELD if is_held else _VERDICTS[tag], attributes)
         elif tag in _EARLIER_TRIES and self._case is not None:
             self._take_verdict(RETRIED, attributes)

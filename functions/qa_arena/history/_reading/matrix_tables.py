@@ -6,14 +6,14 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
+from ...backends import likely_separator, marked_encoding
 from ...language import Phrase
-from .source import marked_encoding, refusal
+from .source import refusal
 
 MOST_MATRIX_BYTES = 2 << 20
 
 _TABLE_RULE = re.compile(r"^[ \t|:]*-[-: \t]*\|[-:| \t]*$", re.MULTILINE)
 _STRAY_ROW = re.compile(r"^ *\|[^|\n]*\|[^|\n]*\|", re.MULTILINE)
-_ROWS_THAT_MAY_PRECEDE_A_HEADER = 30
 _MOST_COLUMNS, _DEEPEST = 100, 20
 
 _TOO_LARGE = Phrase("A matrix has 2 MB at most.", "매트릭스 파일은 최대 2 MB입니다.")
@@ -86,13 +86,7 @@ def _markdown_tables(name: str, text: str) -> Iterator[Table]:
 
 
 def _csv_table(name: str, text: str) -> Table:
-    """The separator is the one that most often splits the first rows: a title may have any."""
-    first = text.split("\n", _ROWS_THAT_MAY_PRECEDE_A_HEADER)[:_ROWS_THAT_MAY_PRECEDE_A_HEADER]
-    unquoted = [re.sub(r'"[^"]*"', "", line) for line in first]
-    separator = max(
-        "\t;,|",
-        key=lambda one: (sum(one in line for line in unquoted), "".join(unquoted).count(one)),
-    )
+    separator = likely_separator(text)
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     try:
         return Table([], [Row(reader.line_num, [cell.strip() for cell in row]) for row in reader])

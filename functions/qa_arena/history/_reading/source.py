@@ -6,18 +6,11 @@ import re
 from collections.abc import Callable, Iterator
 from typing import IO
 
-from ...backends import Refusal
+from ...backends import Refusal, marked_encoding
 from ...language import Phrase
 
 _CHUNK = 1 << 18
 _DECLARED = re.compile(rb"\s*<\?xml[^>]*?encoding\s*=\s*[\"']([\w.:-]+)[\"']")
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF8: "utf-8-sig",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 _IN_FILE = Phrase("{file}: {why}", "{file}: {why}")
 _ON_LINE = Phrase("{file}, line {line}: {why}", "{file} {line}번째 줄: {why}")
 _TOO_LARGE = Phrase("It is over the limit of {size} MB.", "{size} MB 제한을 넘습니다.")
@@ -77,10 +70,6 @@ class Source:
         except (LookupError, UnicodeError):
             raise self.refusal(_UNKNOWN_ENCODING.fill(encoding=name[:40])) from None
         return name if is_like_ascii and "ascii" not in name and "escape" not in name else "utf-8"
-
-
-def marked_encoding(content: bytes) -> str | None:
-    return next((name for mark, name in _MARKS.items() if content.startswith(mark)), None)
 
 
 def refusal(file: str, why: Phrase, line: int | None = None) -> Refusal:

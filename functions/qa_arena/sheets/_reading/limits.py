@@ -33,5 +33,9 @@ def check_limit(count: float, most: int, unit: Phrase) -> None:
         raise Unreadable(_OVER.fill(most=most, unit=unit))
 
 
-def check_bytes(size: int, most: int = MOST_BYTES, unit: Phrase = MEGABYTES) -> None:
-    check_limit(size / (1 << 20), most >> 20, unit)
+def check_bytes(size: int) -> None:
+    check_limit(size / (1 << 20), MOST_BYTES >> 20, MEGABYTES)
+
+
+def check_unpacked(size: int, most: int) -> None:
+    check_limit(size / (1 << 20), most >> 20, UNPACKED)
