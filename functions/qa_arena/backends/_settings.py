@@ -35,6 +35,7 @@ class Settings(BaseModel):
     allowed_hosts: str = ""
     broker: Annotated[str, AfterValidator(_host_and_port)] = ""
     start_broker: bool = True
+    chromium: str = ""
     smtp_url: SecretStr | None = None
     mail_from: str = "qa-arena@localhost"
     model_url: Annotated[str, Field(pattern=rf"^({_ORIGIN}(/\S*)?)?$")] = ""

@@ -6,6 +6,7 @@ from ._commands.sending import Sender as Sender
 from ._measurements import Measurement as Measurement
 from ._recording import Case as Case
 from ._recording import record_run as record_run
+from ._recording import report_of as report_of
 from ._report import Counts as Counts
 from ._reruns import ERROR_OF_A_SUITE as ERROR_OF_A_SUITE
 from ._routes import add_routes as add_routes

@@ -34,9 +34,13 @@ def record_run(
     digest: str,
 ) -> int:
     """Gives the run's number. The same origin and digest are recorded once."""
-    report = joined([Report(digests=[digest]), *map(_as_report, cases)])
+    report = report_of(cases, digest)
     report.measurements = [*measurements[:MOST_MEASUREMENTS]]
     return receive(home, project, actor, origin, report).run.number
+
+
+def report_of(cases: Iterable[Case], digest: str) -> Report:
+    return joined([Report(digests=[digest]), *map(_as_report, cases)])
 
 
 def _as_report(case: Case) -> Report:

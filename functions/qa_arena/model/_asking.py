@@ -25,6 +25,7 @@ _MEND = "That answer cannot be used: {fault}. Answer again with only the JSON ob
 _CUT_OFF = "it was cut off, so write less"
 _FOR_THINKING = 4  # reasoning is counted as output, and comes first
 _MOST_REPEATED = 6000
+_FOR_A_PICTURE = 1500
 
 
 def ask(
@@ -36,6 +37,7 @@ def ask(
     material: Mapping[str, object],
     most_tokens: int,
     seconds: float | None = None,
+    picture: bytes | None = None,
 ) -> Answer:
     """Only `task` may be our own words. With `seconds`, somebody waits: nothing is sent twice.
 
@@ -47,7 +49,7 @@ def ask(
     choice, deadline = endpoint.choice, time.monotonic() + (seconds or 2 * limit)
     most_tokens *= _FOR_THINKING if choice.reasoning not in (None, "none") else 1
     key, retries = key_for(home, endpoint), 0 if seconds else 2
-    with contextlib.closing(Chat(choice, key, kind, retries=retries)) as chat:
+    with contextlib.closing(Chat(choice, key, kind, retries=retries, picture=picture)) as chat:
         opening = [
             {"role": "system", "content": task + _RULES.format(schema=json.dumps(chat.schema))},
             {"role": "user", "content": json.dumps(material, ensure_ascii=False)},
@@ -56,9 +58,8 @@ def ask(
         for _ in range(1 + MOST_REPAIRS):
             if (left := deadline - time.monotonic()) <= 0:
                 raise ModelTrouble(TIMED_OUT)
-            allowance = Allowance(
-                home.store, purpose, _tokens_in(messages) + most_tokens, choice.daily_tokens
-            )
+            tokens = _tokens_in(messages) + most_tokens + (_FOR_A_PICTURE if picture else 0)
+            allowance = Allowance(home.store, purpose, tokens, choice.daily_tokens)
             reply = _counted(allowance, chat, messages, most_tokens, min(left, limit))
             if reply.is_refusal:
                 raise ModelTrouble(DECLINED)

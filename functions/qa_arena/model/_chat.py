@@ -1,5 +1,6 @@
 """One exchange with a compatible server, in whichever dialect that server accepts."""
 
+import base64
 import re
 from typing import Any, NamedTuple
 
@@ -37,8 +38,17 @@ class _Http(openai.DefaultHttpxClient):
 
 
 class Chat:
-    def __init__(self, choice: Choice, key: str, kind: type[BaseModel], *, retries: int) -> None:
-        self._model, self._key = choice.model, key
+    def __init__(
+        self,
+        choice: Choice,
+        key: str,
+        kind: type[BaseModel],
+        *,
+        retries: int,
+        picture: bytes | None = None,
+    ) -> None:
+        """The picture is a PNG, and goes with the user's first message."""
+        self._model, self._key, self._picture = choice.model, key, picture
         self._http = _Http(follow_redirects=False)
         self._client = openai.OpenAI(
             base_url=choice.base_url,
@@ -63,7 +73,7 @@ class Chat:
     def send(self, messages: list[Message], most_tokens: int, seconds: float) -> Reply:
         while True:
             options: dict[str, Any] = {
-                "messages": messages,
+                "messages": self._with_the_picture(messages),
                 "timeout": seconds,
                 self._limit_name: most_tokens,
             }
@@ -80,6 +90,17 @@ class Chat:
                     raise self._explained(error) from None
             except (openai.OpenAIError, ValueError, TypeError, AttributeError, LookupError):
                 raise ModelTrouble(trouble.NOT_COMPATIBLE) from None
+
+    def _with_the_picture(self, messages: list[Message]) -> list[Any]:
+        if self._picture is None:
+            return messages
+        system, user, *rest = messages
+        url = f"data:image/png;base64,{base64.b64encode(self._picture).decode()}"
+        parts = [
+            {"type": "text", "text": user["content"]},
+            {"type": "image_url", "image_url": {"url": url}},
+        ]
+        return [system, {**user, "content": parts}, *rest]
 
     def _ask_for_less(self, error: openai.APIStatusError) -> bool:
         """Each of these can happen only so often, which ends the loop above."""

@@ -78,11 +78,8 @@ class JunitReader:
         if self._claimed_tests == len(cases.as_written) - tries:
             counts.passed -= tries  # pytest did not count them either
         warnings = []
-        if (
-            self._claims_failures
-            and cases.as_written
-            and set(TROUBLED).isdisjoint(cases.as_written)
-        ):
+        is_explained = not set(TROUBLED + HELD).isdisjoint(cases.as_written)
+        if self._claims_failures and cases.as_written and not is_explained:
             warnings.append(_HEADER_DISAGREES.fill(file=source.name))
             note = Note("The report's header counts failures that no test case has.")
             cases.add(self._claims_failures, {"name": ERROR_OF_A_SUITE}, ERROR, 0, note)

@@ -1,0 +1,329 @@
+"""What actions act through: finding a control, the first rungs of recovery, and going places."""
+
+import re
+from collections.abc import Awaitable, Callable, Collection, Sequence
+from pathlib import Path
+
+from playwright.async_api import Error, Locator, Page
+from playwright.async_api import TimeoutError as TimedOut
+
+from ...language import Phrase
+from .._accounts import Account, account_for
+from .._actions.sign_in import SIGN_IN, sign_in_fields
+from .._addresses import leads_on, origin_of, resolved, shown
+from .._code import ACCOUNT_VALUE
+from .._locating import CLICKABLE, controls_for, lines_called, nearly, plain
+from .._move import Scene, Stuck
+from .._result import Heal
+from .._screen import Control, Line, Screen
+from .._site import Site
+from .._target import Target
+from .health import server_error_in, trouble_of
+from .launching import first_line
+from .watch import Watch
+
+_CLOSES = re.compile(
+    r"close|dismiss|got it|no,? thanks|not now|later|skip|accept(?: all)?(?: cookies)?|[x×✕✖]|"
+    r"닫기|나중에|.*보지 않기",
+)
+_BLOCKED_MS = 2000
+
+_MISSING = Phrase("{target} is not on the page.", "페이지에 {target}이(가) 없습니다.")
+_AMBIGUOUS = Phrase(
+    '{target} could mean {count} controls. Say which: "in the … row", "the first".',
+    '{target}에 해당하는 요소가 {count}개입니다. "… 행의", "첫 번째"처럼 지정하세요.',
+)
+_SNAPPED = Phrase(
+    '{target} is not there, so "{name}" was used.', '{target} 대신 "{name}"을(를) 사용했습니다.'
+)
+_DISABLED = Phrase('"{name}" is disabled.', '"{name}"이(가) 비활성 상태입니다.')
+_COVERED = Phrase('Something covers "{name}".', '무언가가 "{name}"을(를) 가리고 있습니다.')
+_UNCOVERED = Phrase('What covered "{name}" was closed.', '"{name}"을(를) 가리던 창을 닫았습니다.')
+_CANNOT = Phrase('It cannot be done to "{name}": {why}', '"{name}"에 할 수 없는 동작입니다: {why}')
+_INERT = Phrase(
+    '"{name}" is only text, and clicking it did nothing.',
+    '"{name}"은(는) 텍스트일 뿐이며 클릭해도 반응이 없습니다.',
+)
+_STATUS = Phrase("{address} answered {status}.", "{address}이(가) {status}(으)로 응답했습니다.")
+_DETOUR = Phrase("{asked} led to {address}.", "{asked} 대신 {address}(으)로 이동했습니다.")
+_NO_ACCOUNT = Phrase(
+    'No account is given for "{who}". See --accounts.',
+    '"{who}" 계정이 없습니다. --accounts를 확인하세요.',
+)
+_REFUSED_BEFORE = Phrase(
+    "The app has refused the password of {name}, so it is not tried again.",
+    "앱이 {name}의 비밀번호를 거부했으므로 다시 시도하지 않습니다.",
+)
+_ELSEWHERE = Phrase(
+    "An account's password is typed only into the app's own password fields.",
+    "계정 비밀번호는 앱 자체의 비밀번호 입력란에만 입력합니다.",
+)
+_NO_FILE = Phrase("{file} is not in the sheet's folder.", "시트 폴더에 {file} 파일이 없습니다.")
+_NO_FORM = Phrase(
+    "No form to sign in with was found. Give `login` under `pages` in the vocabulary.",
+    "로그인 양식을 찾지 못했습니다. 어휘 파일의 `pages`에 `login`을 적으세요.",
+)
+
+
+class Detour(Stuck):
+    """The browser did not land where it was sent."""
+
+
+class Stage:
+    def __init__(self, watch: Watch, site: Site) -> None:
+        self.watch, self.site = watch, site
+        self.screen = Screen(url="about:blank")
+        self.account: Account | None = None  # that it is signed in as
+        self.heals: list[Heal] = []
+        self.step = ""  # the words that are being done
+        self.begins_a_cause = False  # whether the next thing done is one
+        self.own_account = ""  # the role that `{account.password}` stands for in this case
+        self.typed_account: Account | None = None  # whose password was last typed
+        self.typed_username = ""  # and what was last typed in the open
+        self._is_stale = False
+        self._filled_form: tuple[object, ...] = ()
+        self.forget()
+
+    def forget(self) -> None:
+        """What signing in showed is no part of the case."""
+        self._before: Screen | None = None
+        self._earlier: list[Screen] = []
+        self._long_gone: list[Line] = []
+        self._mishaps_before = [*self.watch.mishaps]
+        self.watch.fleeting, self.watch.downloads = [], []
+
+    @property
+    def page(self) -> Page:
+        return self.watch.page
+
+    async def look(self, *, fully: bool = False) -> Screen:
+        if self._is_stale or (fully and not self.screen.is_settled):
+            self.screen, self._is_stale = await self.watch.look(fully=fully), False
+            self._earlier.append(self.screen)
+        return self.screen
+
+    def note_a_change(self) -> None:
+        self._is_stale = True
+
+    async def until(self, is_there: Callable[[Screen], object]) -> Screen:
+        """That something is not there is believed only of a settled page."""
+        return self.screen if is_there(await self.look()) else await self.look(fully=True)
+
+    async def accessibility_tree(self) -> str:
+        """For a model. What a field for passwords holds is hidden wherever it came from."""
+        for control in self.screen.controls:
+            self.site.secrets.add(*control.values if "masked" in control.states else ())
+        trees = [await frame.locator(":root").aria_snapshot() for frame in self.watch.frames]
+        return "\n".join(trees)
+
+    def scene(self) -> Scene:
+        old = {(line.text, line.place) for line in self._before.lines} if self._before else set()
+        noise, mishaps = self.site.vocabulary.noise, self.watch.mishaps
+        return Scene(
+            now=self.screen,
+            before=self._before,
+            earlier=[screen for screen in self._earlier if screen is not self.screen],
+            fleeting=[one for one in self.watch.fleeting if (one.text, one.place) not in old],
+            long_gone=self._long_gone,
+            downloads=self.watch.downloads,
+            trouble=trouble_of(self.screen, mishaps, self.site, is_signed_in=bool(self.account)),
+            server_error=server_error_in(mishaps, self._mishaps_before, noise),
+            base_url=self.site.url,
+            is_lenient=self.site.vocabulary.lenient,
+        )
+
+    def begin_a_cause(self) -> None:
+        if self.begins_a_cause:
+            self._before, self._mishaps_before = self.screen, [*self.watch.mishaps]
+            self.watch.downloads = []
+            self.let_notices_go()
+
+    def let_notices_go(self) -> None:
+        self._long_gone += self.watch.fleeting
+        self.watch.fleeting = []
+
+    def note_sign_out(self) -> None:
+        self.account = None
+
+    def heal(self, kind: str, detail: Phrase) -> None:
+        self.heals.append(Heal.model_validate({"step": self.step, "kind": kind, "detail": detail}))
+
+    async def find(self, target: Target, roles: Collection[str]) -> Control:
+        def usable(screen: Screen) -> bool:
+            found = self._candidates(screen, target, roles)
+            return len(found) == 1 and found[0].states.isdisjoint({"disabled", "blocked"})
+
+        found = self._candidates(await self.until(usable), target, roles)
+        if len(found) == 1 and "blocked" in found[0].states:
+            await self._uncover(found[0])
+            found = self._candidates(await self.look(), target, roles)
+        if not found and len(found := nearly(self.screen, target, roles)) == 1:
+            self.heal("label", _SNAPPED.fill(target=target.said(), name=found[0].name))
+        elif len(found) > 1 and self._candidates(self.screen, target, roles):
+            raise Stuck(_AMBIGUOUS.fill(target=target.said(), count=len(found)))
+        if len(found) != 1:
+            raise Stuck(_MISSING.fill(target=target.said()))
+        return found[0]
+
+    def _candidates(self, screen: Screen, target: Target, roles: Collection[str]) -> list[Control]:
+        found = controls_for(screen, target, roles)
+        if not found and "text" in roles and not nearly(screen, target, roles):
+            found = lines_called(screen, target)
+        if len(found) > 1 and (own := self.in_the_filled_form(found)):
+            return own  # the form's "Sign in", and not the menu's
+        return found
+
+    def in_the_filled_form(self, controls: Sequence[Control]) -> list[Control]:
+        """Those nearest to the field that was last filled in, within its form."""
+        screen = self.screen
+        fields = [one for one in screen.controls if self._filled_form == _identity(screen, one)]
+        form = screen.nearest(fields[0].box, "form") if len(fields) == 1 else None
+        return [one for one in controls if form is not None and form in screen.around(one.box)]
+
+    async def cleared(self, control: Control) -> Control:
+        """The same control, with nothing over it."""
+        if "blocked" not in control.states:
+            return control
+        await self._uncover(control)
+        return await self.find(Target(label=control.name), (control.role,))
+
+    async def _uncover(self, control: Control) -> None:
+        ways_out = [
+            one
+            for one in self.screen.controls
+            if one.role in CLICKABLE and "blocked" not in one.states
+            if any(_CLOSES.fullmatch(plain(name)) for name in one.names)
+        ]
+        if ways_out:
+            await self._try(ways_out[-1], lambda element: element.click())
+        else:
+            await self.page.keyboard.press("Escape")
+        self.note_a_change()
+        self.heal("overlay", _UNCOVERED.fill(name=control.name))
+
+    async def act(self, control: Control, deed: Callable[[Locator], Awaitable[object]]) -> None:
+        for state, reason in (("disabled", _DISABLED), ("blocked", _COVERED)):
+            if state in control.states:
+                raise Stuck(reason.fill(name=control.name))
+        before = self.screen
+        self.begin_a_cause()
+        if not await self._try(control, deed):
+            await self._uncover(control)
+            target = Target(label=control.name)
+            if not await self._try(await self.find(target, (control.role,)), deed):
+                raise Stuck(_COVERED.fill(name=control.name))
+        if control.role in ("field", "select", "checkbox", "radio"):
+            self._filled_form = _identity(before, control)
+        if control.role == "text" and (await self.look(fully=True)).text == before.text:
+            raise Stuck(_INERT.fill(name=control.name))
+
+    async def _try(self, control: Control, deed: Callable[[Locator], Awaitable[object]]) -> bool:
+        """False if something was in the way, and so nothing was done."""
+        self.note_a_change()
+        self.page.set_default_timeout(
+            _BLOCKED_MS if self.screen.is_settled else 1000 * self.site.patience
+        )
+        page = self.page
+        try:
+            await deed(self.watch.locator(control.box))
+        except TimedOut as error:
+            if "waiting for scheduled navigations" in error.message:
+                return True  # the next look waits for a slow page
+            if "intercepts pointer events" in error.message:
+                return False
+            raise Stuck(_CANNOT.fill(name=control.name, why=first_line(error))) from None
+        except Error as error:
+            if not page.is_closed():
+                raise Stuck(_CANNOT.fill(name=control.name, why=first_line(error))) from None
+        finally:
+            page.set_default_timeout(1000 * self.site.patience)
+        return True
+
+    async def type_into(self, control: Control, value: str) -> None:
+        value = self._value(value, control)
+        if "masked" in control.states:
+            self.site.secrets.add(value)
+        else:
+            self.typed_username = value
+        if control.type == "number" and not re.fullmatch(r"-?\d*\.?\d*", value):
+            await self.act(control, lambda element: _type_by_key(element, value))
+        else:
+            await self.act(control, lambda element: element.fill(value))
+
+    def _value(self, value: str, control: Control) -> str:
+        if not (found := ACCOUNT_VALUE.fullmatch(value)):
+            return value
+        who = self.own_account if found[1] == "account" and self.own_account else found[1]
+        if (account := account_for(self.site.accounts, who)) is None:
+            raise Stuck(_NO_ACCOUNT.fill(who=who))
+        if found[2] == "username":
+            return account.username
+        if account.username in self.site.refusals:
+            raise Stuck(_REFUSED_BEFORE.fill(name=account.username))
+        frame_url = self.watch.url_of(control.box)
+        if "masked" not in control.states or origin_of(frame_url) not in self.site.own_origins:
+            raise Stuck(_ELSEWHERE)
+        self.typed_account = account
+        return account.password.get_secret_value()
+
+    def file_called(self, name: str) -> Path:
+        folder = self.site.folder
+        file = (folder / name).resolve() if folder else None
+        is_inside = folder and file and file.is_relative_to(folder.resolve()) and file.is_file()
+        if not (file and is_inside) or file in self.site.private_files:
+            raise Stuck(_NO_FILE.fill(file=name))
+        return file
+
+    async def go(self, address: str) -> None:
+        await self._load(url := resolved(self.site.url, address))
+        await self.verify_route(url)
+
+    async def _load(self, url: str) -> None:
+        await self.look()
+        self.let_notices_go()
+        self.note_a_change()
+        try:
+            await self.page.goto(url, wait_until="commit")
+        except Error as error:
+            # An error with no body, or a file, is still an answer.
+            if not re.search("ERR_HTTP_RESPONSE_CODE_FAILURE|Download is starting", error.message):
+                raise
+
+    async def verify_route(self, asked: str) -> None:
+        screen = await self.look()
+        if screen.status >= 400:
+            raise Detour(_STATUS.fill(address=shown(screen.url), status=screen.status))
+        if asked and not leads_on(screen.url, asked, self.site.url):
+            raise Detour(_DETOUR.fill(asked=shown(asked), address=shown(screen.url)))
+
+    async def go_to_sign_in(self) -> None:
+        if sign_in_fields(await self.look()):
+            return
+        known = self.site.sign_in_url
+        for url in [known] if known else [self.site.url, None, resolved(self.site.url, "/login")]:
+            links = [one for one in self.screen.controls if re.fullmatch(SIGN_IN, plain(one.name))]
+            if url:
+                await self._load(url)
+            elif links:
+                await self._try(links[0], lambda element: element.click())
+            await self.until(sign_in_fields)
+            if sign_in_fields(self.screen):
+                # An app may send its users to another site to sign in, and that is its own doing.
+                self.site.own_origins.add(origin_of(self.screen.url))
+                self.site.sign_in_url = url or self.screen.url
+                self.site.sign_in_form_url = self.screen.url
+                return
+        raise Stuck(_NO_FORM)
+
+
+def _identity(screen: Screen, control: Control) -> tuple[object, ...]:
+    """What stays the same of a field from one look to the next."""
+    row = screen.nearest(control.box, "row", "item")
+    first = screen.lines_in(row)[:1] if row is not None else []
+    return control.names, control.hints, *(line.text for line in first)
+
+
+async def _type_by_key(element: Locator, value: str) -> None:
+    """Playwright refuses to put letters into a field for numbers, which a person can try."""
+    await element.clear()
+    await element.press_sequentially(value)

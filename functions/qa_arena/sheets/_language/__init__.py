@@ -1,0 +1,1 @@
+"""What every rule of phrasing shares: quotes, clauses, slots and test data."""

@@ -1,0 +1,72 @@
+"""Cuts what somebody wrote into clauses, and finds the reading that leaves least unread."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+Reading = TypeVar("Reading")
+
+_MOST_PIECES_IN_A_CLAUSE = 6
+_LONGEST_CLAUSE = 240
+_BETWEEN = re.compile(
+    r"((?:(?<!\be\.g)(?<!\bi\.e)[.;!] |,? (?:and then|and|then|but|while|&|그리고) |, | ?(?:→|->|=>) ?| > |"
+    r",? (?:후에?|뒤에?|다음에?(?= (?!버튼|페이지|화면|클릭|단계))),? |"
+    r"(?:(?<=[하되르않있없이뜨지나리열]고)|(?<=[하되으이뜨지나리]며)|(?<=하여)|(?<=[하르]면)|(?<=눌러)),? )"
+    r"(?:then |and )?)",
+    re.IGNORECASE,
+)
+_SUBJECT = re.compile(
+    r"^(?:(?:and|then|now|next|finally|please|when|given),? )*"
+    r"(?:(?:(?:the )?(?:user|tester)|i|we) (?=[a-z]+ ))?(?:(?:try|tries|attempts?) to )?",
+    re.IGNORECASE,
+)
+_VERIFY = re.compile(
+    r"^(?:verify|check|ensure|confirm|assert|validate|observe|make sure|expect)(?: that| if)? ",
+    re.IGNORECASE,
+)
+_VERIFY_KOREAN = re.compile(r"(?: 것을|를|을)? 확인(?:한다|합니다|함|하고)?$")
+
+
+class Piece(NamedTuple, Generic[Reading]):
+    words: str
+    reading: Reading | None
+
+
+def as_an_order(words: str) -> str:
+    """Without who does it, or when."""
+    words = re.sub(r"^(?:사용자[가는]|다시) | 다시(?= )| again$", "", words)
+    return _SUBJECT.sub("", words, count=1)
+
+
+def as_a_statement(words: str) -> str:
+    """Without "verify that"."""
+    words = re.sub(r"^(?:then|and) ", "", words, flags=re.IGNORECASE)
+    return _VERIFY_KOREAN.sub("", _VERIFY.sub("", words))
+
+
+def read_in_clauses(
+    hidden: str, read: Callable[[str, Sequence[str]], Reading | None]
+) -> list[Piece[Reading]]:
+    """`read` is given a clause and its neighbours, from which it may borrow a verb."""
+    parts = _BETWEEN.split(hidden.strip().rstrip(".;!"))  # pieces, and what is between them
+    count = len(parts) // 2 + 1
+    # For each start, the best reading of the rest: by how much is unread, and then the finest.
+    best: dict[int, tuple[int, list[tuple[int, int, Reading | None]]]] = {count: (0, [])}
+    for start in reversed(range(count)):
+        unread, rest = best[start + 1]
+        options: list[tuple[int, list[tuple[int, int, Reading | None]]]] = []
+        for end in range(start + 1, min(start + _MOST_PIECES_IN_A_CLAUSE, count) + 1):
+            words = "".join(parts[2 * start : 2 * end - 1]).strip()
+            if len(words) > _LONGEST_CLAUSE:
+                break
+            others = [*parts[: 2 * start : 2][::-1], *parts[2 * end :: 2]][:8]
+            if (reading := read(words, others)) is not None:
+                options.append((best[end][0], [(start, end, reading), *best[end][1]]))
+        options.append((unread + 1, [(start, start + 1, None), *rest]))
+        best[start] = min(options, key=lambda option: option[0])
+    spans: list[tuple[int, int, Reading | None]] = []
+    for start, end, reading in best[0][1]:
+        if reading is None and spans and spans[-1][2] is None:
+            start = spans.pop()[0]
+        spans.append((start, end, reading))
+    return [Piece("".join(parts[2 * a : 2 * b - 1]).strip(), reading) for a, b, reading in spans]

@@ -1,0 +1,93 @@
+"""The many ways to say that some text is shown, or is not."""
+
+import re
+from typing import Literal, NamedTuple
+
+from .clause import Setting
+
+Kind = Literal["", "heading", "message"]
+Sense = Literal["shown", "absent", "gone"]
+
+_TONE = r"(?:(?:an?|the|success|error|warning|validation|confirmation|inline|toast|page|main) )*"
+_KINDS: dict[Kind, str] = {
+    "heading": "heading|header|headline|title|제목|타이틀",
+    "message": "messages?|toast|notification|notice|alert|error|warning|banner|confirmation|greeting|"
+    "(?:(?:오류|에러|경고|안내|성공|완료|토스트|알림) ?)?(?:메시지|메세지)|토스트|알림창?|얼럿|오류|에러|경고",
+    "": "text|label|words?|caption|badge|hint|(?:(?:오류|에러|경고|안내) ?)?문구|텍스트|글자|배지|안내",
+}
+# Without quotes, these name what a page should hold. Their label alone would prove nothing.
+_DESCRIBES = re.compile(
+    r"^(?:an?|the|all|only|no|its|their)\s|\b(?:list|details|information|info|data|number|name|date|"
+    r"time|price|total|amount|count|results?|table|form|image|summary|content|correct|correctly)$|"
+    r"(?:목록|정보|내역|내용|번호|이름|날짜|금액|합계|건수|결과|데이터|이미지|폼|만|로)$|\bare\b",
+    re.IGNORECASE,
+)
+_A_MESSAGE = re.compile(
+    r"(?:(?:an?|the) )?(?:([^⟦]+?)(?:이?라는)? (?:message|text|메시지|문구)|(?:message|text):? ([^⟦]+))",
+    re.IGNORECASE,
+)
+_A_THING = re.compile(
+    r"^(?:the |an? )?(?:(?:product|item|user|entry|row) )?(?=⟦)|(?<=⟧) (?:항목|행|상품|건)$",
+    re.IGNORECASE,
+)
+_IN = r"(?: (?:on the (?:page|screen)|to the user|anywhere)| (?:in|on|inside|within|under|from) {scope})?"
+_PLACE = r"(?:(?:화면|페이지){에}|{scope}(?:에서|에는|에) )?"
+_APPEARS = r"(?:appears?|shows? up|pops? up|displays?|shows?|exists?)"
+_SUBJECT = r"(?:the )?(?:page|screen|system|app|application|site|it)"
+_SEES = r"(?:(?:the )?user |i )?"
+FORMS: dict[Sense, tuple[str, ...]] = {
+    "gone": (
+        r"{words} {does}(?:disappears?|goes away|vanish(?:es)?|no longer " + _APPEARS + ")" + _IN,
+        r"{words} {is} (?:gone|removed|no longer(?: {shown})?)" + _IN,
+        r"{scope} no longer {shows} {words}",
+        _PLACE
+        + r"{words}(?:{가}{scope2}에서 |{이})(?:사라(?:진다|짐|집니다|지고|지며|져야 ?(?:한다|함))|"
+        r"없어(?:진다|짐|지고)|더 ?이상 {안보인다})",
+        r"{scope}에서 {words}{이}(?:삭제|제거){된다}",
+    ),
+    "absent": (
+        r"{words} (?:{isnt} {shown}|{doesnt} " + _APPEARS + "|{is} (?:hidden|absent))" + _IN,
+        r"{words} {isnt} (?:in|on) {scope}",
+        r"(?:there is )?no {words}(?: (?:{is} {shown}|" + _APPEARS + "))?" + _IN,
+        rf"(?:{_SUBJECT}|{{scope}}) {{doesnt}} {{shows}} {{words}}",
+        _SEES + r"(?:{doesnt}|cannot|can't) see {words}" + _IN,
+        r"{words}{가}{scope}(?:에서|에는|에) {안보인다}",
+        _PLACE + r"{words}{이}{안보인다}",
+    ),
+    "shown": (
+        r"{words} (?:{is} {shown}|{does}" + _APPEARS + "|remains|stays)" + _IN,
+        r"{words} {is} (?:in|added to) {scope}",
+        r"(?:" + _SUBJECT + " )?{does}{shows} {words}" + _IN,
+        _SEES + r"{does}(?:can )?sees? {words}" + _IN,
+        r"(?P<words>"
+        + _TONE
+        + r"\w+) (?:{does}(?:says|reads)|{is} {shown}:?(?: saying)?) (?P<more>{quote})",
+        r"{scope} {does}{shows} {words}",
+        r"{words}{가}{scope}(?:에서|에) (?:{보인다}|추가{된다})",
+        _PLACE + r"{words}(?:{이}|{을}){보인다}",
+    ),
+}
+
+
+class Named(NamedTuple):
+    text: str
+    is_quoted: bool
+    kind: Kind
+
+
+def text_in(words: str, setting: Setting) -> Named | None:
+    for kind, names in _KINDS.items():
+        for form in (
+            rf"{_TONE}(?:{names})(?: (?:saying|reading|that says|with(?: the)? text))?:? ?(⟦\d+⟧)",
+            rf"(?:(?:an?|the) )?(⟦\d+⟧)(?:이?라는)? ?{_TONE}(?:{names})",
+        ):
+            if (found := re.fullmatch(form, words, re.IGNORECASE)) and (
+                text := setting.text(found[1])
+            ):
+                return Named(*text, kind)
+    if (found := _A_MESSAGE.fullmatch(words)) and (text := setting.text(found[1] or found[2])):
+        return Named(*text, "message")
+    text = setting.text(_A_THING.sub("", words))
+    if text is None or (not text.is_quoted and _DESCRIBES.search(text.value)):
+        return None
+    return Named(*text, "")

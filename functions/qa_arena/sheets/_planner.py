@@ -1,0 +1,222 @@
+"""From a case's own words to a plan, by the built-in rules and the vocabulary."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, get_args
+
+from ._actions import AnyAction
+from ._actions.fill import Fill
+from ._actions.sign_in import SignIn
+from ._case import Case
+from ._checks import AnyCheck
+from ._checks.text import Text
+from ._language.clause import Clause, Setting
+from ._language.sentences import as_a_statement, as_an_order, read_in_clauses
+from ._move import Move
+from ._plan import Part, Plan, Source
+from ._preconditions import first_account, read_precondition
+from ._secrets import NAMES_A_PASSWORD, suspects_in
+from ._text import squashed
+from ._triage import needs_a_person
+from ._vocabulary import Vocabulary
+
+ACTIONS: tuple[type[Move], ...] = get_args(AnyAction)
+CHECKS: tuple[type[Move], ...] = get_args(AnyCheck)
+
+_DEEPEST = 5  # phrases that mean other phrases, and cases that repeat other cases
+_MOST_SENTENCES = 1000
+_LONGEST_SENTENCE = 5000
+_STEPS = r"(?:steps? (?P<first>\d{1,3})(?: ?(?:-|–|~|to) ?(?P<last>\d{1,3}))?|(?:the |all )?steps)"
+_REPEATS = (
+    rf"(?:repeat|follow|perform|do|same as|run|complete)(?: {_STEPS} (?:of|from|in))?(?: (?:test )?case)? {{words}}",
+    r"{words}(?:의| ) ?(?:(?P<first>\d{1,3})(?: ?[-~] ?(?P<last>\d{1,3}))?번? ?)?(?:단계|스텝|절차)?{을}"
+    r"(?:반복|수행){한다}",
+)
+_BORROWED_VERB = re.compile(
+    r"^(?:type|enter|select|choose|set|fill in|fill|click|tick)s? ", re.IGNORECASE
+)
+_BORROWED_KOREAN_VERB = re.compile(r" (?:입력|선택)\w*$")
+
+
+class _Reading(NamedTuple):
+    moves: Sequence[Move] = ()
+    is_the_sheets_own: bool = False
+    account: str | None = None
+    is_assumed: bool = False
+
+
+class Planner:
+    def __init__(self, vocabulary: Vocabulary, cases: Sequence[Case] = ()) -> None:
+        self.vocabulary = vocabulary
+        self._cases = {squashed(case.id): case for case in cases}
+
+    def plan(self, case: Case) -> Plan:
+        reader = _Reader(self.vocabulary, self._cases, self.vocabulary.setting_for(case.data))
+        setup = [part for text in case.preconditions for part in reader.parts("precondition", text)]
+        steps = case.steps or [case.title]  # some sheets have no other place for them
+        after = case.expected_after or [len(steps)] * len(case.expected)
+        parts: list[Part] = []
+        for done in range(len(steps) + 1):
+            parts += reader.parts("step", steps[done - 1]) if done else []
+            due = [
+                text
+                for text, at in zip(case.expected, after, strict=True)
+                if (at or len(steps)) == done
+            ]
+            for text in due:
+                is_not_last = not case.expected_after and text is not due[-1]
+                parts += reader.parts("expected", text, is_not_last=is_not_last)
+        moves = [move for part in setup + parts for move in part.moves or ()]
+        account, is_needed = first_account(case, reader.account, moves)
+        passwords = _passwords(setup + parts, reader.setting)
+        return Plan(
+            parts=setup + parts, account=account, needs_the_account=is_needed, passwords=passwords
+        )
+
+    def read(self, source: Source, sentence: str, secrets: Mapping[str, str]) -> list[Move] | None:
+        """One sentence, wholly or not at all."""
+        setting = self.vocabulary.setting_for([], secrets)
+        reading = _Reader(self.vocabulary, {}, setting).whole(source, [sentence])
+        return [*reading.moves] if reading else None
+
+
+@dataclass
+class _Reader:
+    vocabulary: Vocabulary
+    cases: Mapping[str, Case]
+    setting: Setting
+    depth: int = 0
+    account: str | None = None
+    sentences: list[str] = field(default_factory=list)  # so far, for the limit on them
+
+    def parts(self, source: Source, text: str, *, is_not_last: bool = False) -> Iterator[Part]:
+        for words, reading in self._clauses(source, text):
+            part = Part(
+                source=source, text=self.setting.quotes.shown(words), is_not_last=is_not_last
+            )
+            if reading is None:
+                is_listed = (
+                    self.vocabulary.meaning_of("manual", words, self.setting.quotes) is not None
+                )
+                part.needs_a_person = is_listed or needs_a_person(words)
+            else:
+                part.moves, part.is_assumed = [*reading.moves], reading.is_assumed
+                part.by = "vocabulary" if reading.is_the_sheets_own else "rules"
+                self.account = self.account if reading.account is None else reading.account
+            yield part
+
+    def whole(self, source: Source, sentences: Sequence[str]) -> _Reading | None:
+        pieces = [reading for text in sentences for _, reading in self._clauses(source, text)]
+        if None in pieces:
+            return None
+        readings = [one for one in pieces if one is not None]
+        account = next((one.account for one in readings if one.account is not None), None)
+        moves = [move for one in readings for move in one.moves]
+        return _Reading(moves, True, account, any(one.is_assumed for one in readings))
+
+    def _clauses(self, source: Source, text: str) -> list[tuple[str, _Reading | None]]:
+        self.sentences.append(text)
+        if len(text) > _LONGEST_SENTENCE or len(self.sentences) > _MOST_SENTENCES:
+            return [(self.setting.quotes.mark(text[:200]), None)]
+        hidden, used = self.setting.quotes.hide(text).rstrip(".;!"), self.setting.data.used
+        if self.vocabulary.meaning_of("manual", hidden, self.setting.quotes) is not None:
+            return [(hidden, None)]
+        if reading := self._by_vocabulary(source, hidden):
+            return [(hidden, reading)]
+        if source == "expected" and (alone := Text.alone(hidden, self.setting)):
+            return [(hidden, _Reading([alone]))]
+        before = len(used)
+
+        def try_out(words: str, others: Sequence[str]) -> tuple[str, ...] | None:
+            """Test data is used up only by the reading that is chosen."""
+            reading = self._clause(source, words, others)
+            del used[before:]
+            return None if reading is None else (*others,)
+
+        return [
+            (words, None if others is None else self._clause(source, words, others))
+            for words, others in read_in_clauses(hidden, try_out)
+        ]
+
+    def _clause(self, source: Source, words: str, others: Sequence[str]) -> _Reading | None:
+        if self.vocabulary.meaning_of("manual", words, self.setting.quotes) is not None:
+            return None
+        if self.vocabulary.meaning_of(source, words, self.setting.quotes) is not None:
+            return self._by_vocabulary(source, words)
+        if source == "expected":
+            return self._first_of(CHECKS, as_a_statement(words))
+        if source == "precondition" and (start := read_precondition(Clause(words, self.setting))):
+            return _Reading(start.moves, False, start.account, start.is_assumed)
+        reading = self._repeated(words) or self._first_of(ACTIONS, as_an_order(words))
+        if reading is None and (as_a_statement(words) != words or self.depth):
+            reading = self._by_vocabulary("expected", words) or self._first_of(
+                CHECKS, as_a_statement(words)
+            )
+        if reading is None and source == "step":
+            reading = next(
+                filter(None, (self._first_of(ACTIONS, one) for one in _with_a_verb(words, others))),
+                None,
+            )
+        return reading
+
+    def _first_of(self, kinds: Sequence[type[Move]], words: str) -> _Reading | None:
+        clause, used = Clause(words, self.setting), self.setting.data.used
+        before = len(used)
+        for kind in kinds:
+            if moves := kind.read(clause):
+                return _Reading(moves)
+            del used[before:]
+        return None
+
+    def _by_vocabulary(self, source: Source, words: str) -> _Reading | None:
+        sentences = self.vocabulary.meaning_of(source, words, self.setting.quotes)
+        if sentences is None or self.depth >= _DEEPEST:
+            return None
+        if not sentences:
+            return _Reading(is_the_sheets_own=True)
+        return self._deeper(self.setting).whole(source, sentences)
+
+    def _repeated(self, words: str) -> _Reading | None:
+        for found in Clause(words, self.setting).each_fit(*_REPEATS):
+            other = self.cases.get(squashed(self.setting.quotes.shown(found["words"])))
+            if other is None or self.depth >= _DEEPEST:
+                continue
+            first = int(found.get("first") or 1)
+            last = int(found.get("last") or found.get("first") or len(other.steps))
+            if 1 <= first <= last <= len(other.steps):
+                setting = self.vocabulary.setting_for(other.data)
+                setting.data.replace(self.setting.data.pairs)  # this case's own come first
+                reading = self._deeper(setting).whole("step", other.steps[first - 1 : last])
+                return reading and reading._replace(is_the_sheets_own=False)
+        return None
+
+    def _deeper(self, setting: Setting) -> "_Reader":
+        return _Reader(self.vocabulary, self.cases, setting, self.depth + 1, None, self.sentences)
+
+
+def _with_a_verb(words: str, others: Sequence[str]) -> Iterator[str]:
+    """For the second half of `Type "a" into Name and "b" into City`."""
+    if not re.search(r"⟦| (?:into|in|to|with|from) |에서? ", words):
+        return
+    for other in others:
+        if verb := _BORROWED_VERB.match(as_an_order(other)):
+            if not re.match(r"[a-z]+ ", words) or re.match(r"the |\S+ (?:into|in|⟦)", words):
+                yield verb[0] + words
+            return
+        if verb := _BORROWED_KOREAN_VERB.search(other):
+            yield words + verb[0]
+            return
+
+
+def _passwords(parts: Sequence[Part], setting: Setting) -> list[str]:
+    found = [value for name, value in setting.data.pairs if NAMES_A_PASSWORD.search(name)]
+    for part in parts:
+        if part.moves is None and part.source != "expected":
+            found += suspects_in(part.text)
+        for move in part.moves or ():
+            if isinstance(move, SignIn):
+                found.append(move.password)
+            elif isinstance(move, Fill) and NAMES_A_PASSWORD.search(move.target.label):
+                found.append(move.value)
+    return [*dict.fromkeys(filter(None, found))]
