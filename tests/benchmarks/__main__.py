@@ -14,6 +14,7 @@ from . import (
     judge_speed,
     repository_speed,
     service_speed,
+    sheet_reading,
 )
 
 BENCHMARKS = {
@@ -33,6 +34,7 @@ BENCHMARKS = {
     "junit": history_figures.importing,
     "dashboard": history_figures.dashboard,
     "writes": history_figures.writes,
+    "sheet-reading": sheet_reading.scaling,
     "bridge": bench_figures.bridge,
     "daemon": bench_figures.daemon_memory,
     "scenario": bench_figures.scenario,

@@ -18,7 +18,7 @@ from ._reading.formats.archive import Archive, Walker
 from ._reading.formats.text import decoded
 from ._reading.grid import Book, Tab, letters
 from ._reading.headers import REASON_HEADER, VERDICT_HEADER
-from ._reading.limits import MOST_COLUMNS
+from ._reading.limits import MOST_COLUMNS, MOST_ROWS
 
 _LONGEST_REASON = 2000
 _WIDTHS = (18, 60)
@@ -95,7 +95,7 @@ def _with_added(cells: list[str], column: int, added: tuple[str, str] | None) ->
 def _delimited(text: str, addition: _Addition) -> tuple[bytes, str]:
     body, separator = delimited.separated(text)
     # No `sep=` line is written: after one, Excel ignores the mark that says this is UTF-8.
-    written = separator if separator in ",;\t" else ","
+    written = separator if separator in ",;\t" and body == text else ","
     copy = io.StringIO()
     writer = csv.writer(copy, delimiter=written)
     for number, cells in enumerate(delimited.records(body, separator), 1):
@@ -141,7 +141,11 @@ def _as_xlsx(book: Book) -> bytes:
                 size = page.column_dimensions[letters(column)]
                 size.width = max(size.width, min(len(text), 40))
         page.merged_cells = MultiCellRange(
-            {CellRange(None, m.left + 1, m.top, m.right + 1, m.bottom) for m in tab.merges}
+            {
+                CellRange(None, left + 1, top, min(right + 1, MOST_COLUMNS), min(bottom, MOST_ROWS))
+                for top, left, bottom, right in tab.merges
+                if top <= min(bottom, MOST_ROWS) and left <= min(right, MOST_COLUMNS - 1)
+            }
         )
     copy = io.BytesIO()
     workbook.save(copy)

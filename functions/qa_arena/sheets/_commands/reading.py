@@ -89,6 +89,7 @@ _REASONS = {
     Reason.BESIDE_TABLE: Phrase("under no header", "머리글이 없는 칸"),
     Reason.NO_CASE: Phrase("no title, step or result", "제목, 스텝, 기대 결과가 없음"),
     Reason.PLACEHOLDER: Phrase("stands for nothing", "빈칸을 뜻하는 표시"),
+    Reason.NO_NUMBER: Phrase("not a step's number", "스텝 번호가 아님"),
     Reason.NO_TABLE: Phrase("no cases in {rows} rows", "{rows}개 행에 케이스가 없음"),
     Reason.BUG_LIST: Phrase("a bug list of {rows} rows", "결함 목록 {rows}개 행"),
     Reason.NOT_CHOSEN: Phrase("not chosen with --tab", "--tab으로 고르지 않음"),

@@ -30,7 +30,8 @@ class _Result(NamedTuple):
 
 def has_results_by_step(groups: list[Group]) -> bool:
     """If none is ever beside a later step, they were merged cells before this became CSV."""
-    return any(line.own("expected") for group in groups for line in _from_second_step(group))
+    later = (line for group in groups for line in group.lines[1:])
+    return any(line.own("steps") and line.own("expected") for line in later)
 
 
 def case_of(group: Group, tab: str, is_by_step: bool, remarks: Remarks) -> Case:
@@ -52,6 +53,7 @@ def case_of(group: Group, tab: str, is_by_step: bool, remarks: Remarks) -> Case:
     after = [result.after or len(steps) for result in results]
     category, title = (group.category, group.title) if group.category else _prefixed(group.title)
     conditions = dict.fromkeys(group.preconditions + _cells(group, "preconditions"))
+    later_titles = [text for text in _cells(group, "title") if text != group.title]
     return Case(
         id=" ".join(group.id.split()),
         title=" ".join(title.split()),
@@ -64,7 +66,7 @@ def case_of(group: Group, tab: str, is_by_step: bool, remarks: Remarks) -> Case:
         role=", ".join(dict.fromkeys(_cells(group, "role"))),
         priority="".join(_cells(group, "priority")[:1]),
         recorded=overall(_cells(group, "recorded")),
-        note="\n".join(dict.fromkeys(_cells(group, "note"))),
+        note="\n".join(dict.fromkeys(_cells(group, "note") + later_titles)),
         tab=tab,
         row=row,
     )

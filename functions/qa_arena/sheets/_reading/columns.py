@@ -1,6 +1,7 @@
 """Which column of a table holds which field. What is unclear becomes a question."""
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass, field
 
 from ...language import Phrase
@@ -15,8 +16,8 @@ _STEP_NUMBER = re.compile(r"(?:step ?|스텝 ?|#)?([0-9]{1,4})(?:\.0|[.)]|단계
 _ID = re.compile(r"[^\W\d][\w.-]{0,30}\d|\d{1,6}")
 _XRAY_HEADERS = {"testtype", "issueid", "issuekey", "tcid"}
 _NOT_READ = Phrase(
-    "These columns were not read: {these}. If one holds steps or results, name it with --column.",
-    "읽지 않은 열: {these}. 스텝이나 기대 결과가 있는 열이면 --column으로 지정하세요.",
+    "These columns were not read: {these}. If one holds steps, results or data, use --column.",
+    "읽지 않은 열: {these}. 스텝, 기대 결과, 데이터가 있다면 --column으로 지정하세요.",
 )
 _STEPS_FROM = Phrase(
     "There is no column of steps, so they were taken from: {these}.",
@@ -40,6 +41,7 @@ class Columns:
     may_count_steps: bool = False  # its ids are from a column such as `No.`
     has_steps_column: bool = False
     has_shared_titles: bool = False  # they are the names of groups, such as 소분류
+    named_values: set[int] = field(default_factory=set)  # data that its header explains
     unnamed: set[int] = field(default_factory=set)  # no header, and no field
     unused: list[int] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)
@@ -80,17 +82,23 @@ def columns_named(names: dict[int, str], chosen: str) -> list[int]:
     return [*dict.fromkeys(n for header in headers for n in named(header))]
 
 
+def _texts_by_column(table: Table) -> defaultdict[int, dict[int, str]]:
+    """By row. A lone cell at the left may be a banner, and counts only if there is no other."""
+    texts, lone = defaultdict[int, dict[int, str]](dict), dict[int, str]()
+    left = min(table.header.cells)
+    for row in table.rows:
+        for column, text in row.cells.items():
+            is_lone = column == left and len(row.cells) == 1
+            (lone if is_lone else texts[column])[row.number] = text
+    texts[left] = texts[left] or lone
+    return texts
+
+
 class _Mapper:
     def __init__(self, table: Table, choices: Choices) -> None:
         self._table, self._choices = table, choices
         self._found = Columns(table.names())
-        self._texts: dict[int, dict[int, str]] = {n: {} for n in self._found.names}
-        for row in table.rows:
-            for column, text in row.cells.items():
-                if column in self._texts and (
-                    len(row.cells) > 1 or column > min(table.header.cells)
-                ):
-                    self._texts[column][row.number] = text
+        self._texts = _texts_by_column(table)
         headers = table.header.cells
         self._meanings = {n: m for n, text in headers.items() if (m := meaning_of(text))}
         # Said of steps or results, "none" only answers a question: other tabs keep theirs.
@@ -105,7 +113,7 @@ class _Mapper:
         self._find_steps()
         self._find_expected()
         self._take("preconditions", self._all("preconditions"))
-        self._take("data", sorted(self._named("data") + self._named("input")))
+        self._find_data()
         self._find_names()
         self._take("role", self._filled(self._named("role"))[:1])
         self._take("priority", self._filled(self._named("priority"))[:1])
@@ -126,9 +134,9 @@ class _Mapper:
         return sorted(named, key=lambda n: self._meanings[n].rank)
 
     def _all(self, kind: Kind) -> list[int]:
-        """Those with a weak name only if no other has text."""
-        named = self._filled(self._named(kind))
-        return [n for n in named if self._meanings[n].grade < Grade.WEAK] or named
+        """Those with a weak name only if there is no other."""
+        named = self._named(kind)
+        return self._filled([n for n in named if self._meanings[n].grade < Grade.WEAK] or named)
 
     def _filled(self, columns: list[int]) -> list[int]:
         return [n for n in columns if self._texts[n]]
@@ -258,6 +266,14 @@ class _Mapper:
         else:
             self._ask(name, columns)
 
+    def _find_data(self) -> None:
+        values = self._filled(self._named("value"))
+        # Beside a password, a second `ID` is the user's.
+        ids = [n for n in self._named("id") if squeezed(self._found.names[n]) == "id"]
+        self._found.named_values = {*values, *(ids if values else ())}
+        plain = self._named("data") + self._named("input")
+        self._take("data", sorted([*plain, *self._found.named_values]))
+
     def _find_names(self) -> None:
         levels = self._filled(self._named("level"))
         titles = self._filled(self._named("title"))
@@ -313,5 +329,5 @@ class _Mapper:
         for column in found.unused:
             meaning: Meaning | None = self._meanings.get(column)
             may_matter = not meaning or meaning.kind in ("steps", "expected", "preconditions")
-            if may_matter and self._is_prose(column):
+            if may_matter and (column not in found.unnamed or self._is_prose(column)):
                 found.warnings.append((_NOT_READ, found.names[column]))

@@ -11,7 +11,8 @@ _ROW = Phrase("row {row}", "{row}행")
 _ROW_OF_TAB = Phrase("tab {tab}, row {row}", "{tab} 탭 {row}행")
 _WHICH = Phrase("Which column is `{field}` ({place})?", "`{field}` 항목은 어느 열인가요({place})?")
 _ANSWERS = Phrase(
-    "{question} Answer with {options}.", "{question} 다음 중에서 지정하세요: {options}."
+    "{question} Answer with one or more of: {options}",
+    "{question} 다음 중 하나 이상을 지정하세요: {options}",
 )
 _NEEDS_EXTRA = Phrase(
     "This needs a library that is missing. Run: pip install 'qa-arena[sheets]'",

@@ -14,7 +14,9 @@ from .lines import Line
 from .remarks import Remarks
 from .sheet import Field, Reason
 
-_ID_AND_TITLE = re.compile(r"([A-Za-z]{1,10}[-_ ]?[\w-]{0,20}\d)(?: ?[:.]| [-–]) +(.+)")
+_ID_AND_TITLE = re.compile(
+    r"((?:[A-Z]{2,10}|[A-Za-z]{1,10}[-_])[\w-]{0,20}\d)(?: ?[:.]| [-–])?( .+|)"
+)
 _TOTAL = re.compile(r"(?:sub ?|grand )?totals?|합계|소계|총계|총합", re.IGNORECASE)
 _DECORATION = " \t■□▶►●◆◇#*=-–—<>[]【】"
 _JOINED = Phrase(
@@ -22,6 +24,12 @@ _JOINED = Phrase(
     " {these}. If they are separate cases, give each an id of its own.",
     "ID나 제목이 같은 연속된 행을 한 케이스의 스텝으로 읽었습니다: {these}."
     " 서로 다른 케이스라면 ID를 따로 붙이세요.",
+)
+_SPLIT = Phrase(
+    "Rows with a number and no title of their own were read as cases: {these}. If they are steps"
+    " of the case above, add --column id=-",
+    "번호만 있고 제목이 없는 행을 각각 케이스로 읽었습니다: {these}."
+    " 위 케이스의 스텝이라면: --column id=-",
 )
 
 
@@ -53,7 +61,8 @@ def counts_steps(lines: list[Line], columns: Columns, is_one_case: bool) -> bool
     if "step_number" in columns.of or any(n is None or _is_a_list(line) for n, line in numbered):
         return False
     if "title" not in columns.of:
-        return is_one_case
+        lacking = sum(not line.text("expected") for _, line in numbered[:-1])
+        return is_one_case or 3 * lacking >= len(numbered)
     are_first = [number == 1 for number, _ in numbered]
     are_titled = [bool(line.own("title")) for _, line in numbered]
     return are_first == are_titled and not all(are_first) and not columns.has_shared_titles
@@ -91,7 +100,7 @@ class Grouper:
     def _is_no_case(self, line: Line, following: Line | None) -> bool:
         if line.has_content:
             return False
-        if _TOTAL.fullmatch(next(iter(line.row.cells.values()))):
+        if _TOTAL.fullmatch(next(iter(line.row.cells.values()))) or _is_a_signature(line):
             return True
         if line.own("title") or (line.own("id") and self._is_nameless_step(following)):
             return False
@@ -118,7 +127,7 @@ class Grouper:
                 and self._is_nameless_step(following)
                 and self._goes_on(following)
             ):
-                group.preconditions = [*group.preconditions, label.value]
+                group.preconditions.append(label.value)
                 self._preconditions = []
         elif line.own("category") and not line.is_wide:
             self._follow_category(line)
@@ -134,10 +143,13 @@ class Grouper:
         elif line.own("title") and not (line.is_wide or self._has_ids or _is_decorated(text)):
             self._begin(line)  # a case that is yet to be written
         else:
-            if not (line.own("id") and not line.is_wide and " " not in text and text[-1].isdigit()):
+            is_spare_id = not line.is_wide and " " not in text and text[-1].isdigit()
+            if not is_spare_id:
                 self._banner, self._preconditions = banner_name(text), []
             self._is_closed = True
-            self._remarks.drop(self._tab, line.row, Reason.BANNER)
+            self._remarks.drop(
+                self._tab, line.row, Reason.NO_CASE if is_spare_id else Reason.BANNER
+            )
 
     def _has_steps_under_it(self, following: Line) -> bool:
         is_per_step = self._is_one_case or "step_number" in self._columns.of
@@ -158,7 +170,7 @@ class Grouper:
             return False
         id_, title = line.own("id"), line.own("title")
         if id_ and id_ != group.id:
-            return False
+            return title in ("", group.title) and self._only_counts_rows(group, line)
         if line.number is not None and group.last_number is not None:
             if line.number <= group.last_number:
                 return not (id_ or title) and (
@@ -167,7 +179,8 @@ class Grouper:
             if title in ("", group.title) or (group.id and line.text("id") == group.id):
                 return not self._changes_category(line) or self._has_ids
         if title and title != group.title:
-            return False
+            is_spanned = "id" in line.carried and line.text("id") == group.id
+            return is_spanned and not (_is_a_list(line) and group.has_expected)
         if id_ or title:
             return self._repeats_its_name(group, line, following)
         if self._has_ids or self._is_one_case:
@@ -181,13 +194,25 @@ class Grouper:
         is_whole = _is_a_list(line) or bool(line.own("preconditions"))
         return not (is_whole and group.has_expected)
 
+    def _only_counts_rows(self, group: Group, line: Line) -> bool:
+        """Whether a row goes on with its case, although it has an id of its own."""
+        is_untitled = self._has_titles and not line.own("title")
+        if line.number is not None and group.last_number is not None:
+            is_counter = self._columns.may_count_steps or is_untitled
+            return is_counter and line.number == group.last_number + 1
+        if not (is_untitled and self._columns.may_count_steps) or _is_a_list(line):
+            return False
+        if group.has_expected and not self._columns.has_shared_titles:
+            self._remarks.warn(_SPLIT, line.own("id"))
+        return not group.has_expected
+
     def _repeats_its_name(self, group: Group, line: Line, following: Line | None) -> bool:
         """Some exports name the case on each step's row, and some people forget to count."""
         if not line.own("steps") or not group.last_steps or _counts_on(group, line):
             return True
         if self._changes_category(line) or (self._has_ids and not line.own("id")):
             return not group.has_expected
-        if _is_a_list(line) or _is_a_list(group.last_steps):
+        if _is_a_list(line) or _is_a_list(group.last_steps) or _counts_anew(group.last_steps, line):
             return not group.has_expected
         if self._columns.has_shared_titles and not self._has_ids:
             return not group.has_expected
@@ -218,7 +243,7 @@ class Grouper:
             title = self._open.title if self._columns.of.get("title") else ""
         self._follow_category(line)
         category = " > ".join(filter(None, self._levels))
-        group = Group([], line.text("id"), title, category, self._banner, self._preconditions)
+        group = Group([], line.text("id"), title, category, self._banner, [*self._preconditions])
         group.add(line)
         self._groups.append(group)
         self._is_closed = False
@@ -230,7 +255,13 @@ def banner_name(text: str) -> str:
 
 def named_by(text: str) -> dict[Field, list[str]]:
     found = _ID_AND_TITLE.fullmatch(name := banner_name(text))
-    return {"id": [found[1]], "title": [found[2]]} if found else {"title": [name]}
+    return {"id": [found[1]], "title": [found[2].strip()]} if found else {"title": [name]}
+
+
+def _is_a_signature(line: Line) -> bool:
+    """Such as `Tested by | Kim`, under the table."""
+    label = label_in(line.own("id"))
+    return label is not None and label.kind == "other"
 
 
 def _is_decorated(text: str) -> bool:
@@ -249,6 +280,11 @@ def _counts_on(group: Group, line: Line) -> bool:
     return (
         last is not None and re.match(rf"(?i:step ?)?\(?{last + 1}(?!\d|\.\d)", written) is not None
     )
+
+
+def _counts_anew(earlier: Line, line: Line) -> bool:
+    numbers = [item.number or 0 for item in earlier.steps[-1:] + line.steps[:1]]
+    return numbers[1:] == [1] and numbers[0] > 1
 
 
 def _content(line: Line) -> list[str]:

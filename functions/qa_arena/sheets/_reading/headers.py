@@ -13,7 +13,10 @@ VERDICT_HEADER, REASON_HEADER = "QA Arena verdict", "QA Arena reason"
 
 # Besides the fields, the names whose meaning depends on their neighbours or on their cells.
 Kind = (
-    Field | Literal["number", "description", "result", "input", "level", "actual", "bug", "other"]
+    Field
+    | Literal[
+        "number", "description", "result", "input", "value", "level", "actual", "bug", "other"
+    ]
 )
 
 
@@ -75,16 +78,18 @@ _PLAIN: dict[Kind, str] = {
         테스트 목적, 목적""",
     "result": "Result, Outcome, 결과",
     "input": "Input, 입력",
+    "value": "Username, User ID, Login ID, Password, Email, URL, 아이디, 비밀번호, 이메일",
     "actual": "Actual Result, Actual, 실제 결과",
-    "bug": "Bug ID, Bug No, Bug, Defect ID, Defect No, Defect, 결함 ID, 결함 번호, 버그 ID, 버그 번호",
+    "bug": """Bug ID, Bug No, Bug, Defect ID, Defect No, Defect, 결함 ID, 결함 번호, 버그 ID,
+        버그 번호""",
     "other": """Tester, Tested By, Executed By, Created By, Updated By, Reviewed By, Author,
         Owner, Assignee, Date, Test Date, Execution Date, Date Tested, Created On, Updated On,
         Version, Build, Environment, Browser, Platform, OS, Type, Test Type, Template, Estimate,
         Label, Tag, Reference, Requirement, Requirement ID, Automated, Automation, Screenshot,
-        Attachment, Evidence, Postcondition, Project, Project Name, Section Hierarchy,
+        Attachment, Evidence, Project, Project Name, Section Hierarchy,
         Section Description, Steps (References), Steps (Shared Step ID), Steps (Status),
         Expected Time, Expected Duration, 담당자, 작성자, 수행자, 테스터, 작성일, 수행일, 날짜,
-        일자, 버전, 환경, 테스트 환경, 유형, 요구사항, 요구사항 ID, 첨부, 사후 조건, 예상 시간,
+        일자, 버전, 환경, 테스트 환경, 유형, 요구사항, 요구사항 ID, 첨부, 예상 시간,
         예상 소요 시간""",
 }
 _WEAK: dict[Kind, str] = {

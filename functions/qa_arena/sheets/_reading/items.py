@@ -18,7 +18,9 @@ _NUMBER = re.compile(
     r")\s*",
     re.IGNORECASE,
 )
-_BULLET = re.compile(r"(?:[-–—*○●■□] +|-(?=[^\W\d_]{2}|[\"“'\[])|[•·∙▪◦▶►ㆍ][ \t]*(?![•·∙]))(?=\S)")
+_BULLET = re.compile(
+    r"(?:[-–—*○●■□] +|-(?=[^\W\d_]{2}|[\"“'\[])|[•·∙▪◦▶►ㆍ][ \t]*(?![•·∙]))(?![\d.,]++$)(?=\S)"
+)
 _LETTER = re.compile(r"[a-h가나다라마바사][.)] +")
 _WORD_START = re.compile(r"(?<=\s)(?=\S)|(?<=[^\d\s][.,;])(?=\d)|(?=[①-⑳])")
 _UNIT = re.compile(
@@ -52,6 +54,8 @@ class _Line(NamedTuple):
         return _Line(self.text[start : start + size], self.mask[start : start + size])
 
     def cut(self, places: list[int]) -> list["_Line"]:
+        if not places and self.text == self.text.strip():
+            return [self] if self.text else []
         parts = (self.part(start, end) for start, end in pairwise([0, *places, len(self.mask)]))
         return [part for part in parts if part.text]
 

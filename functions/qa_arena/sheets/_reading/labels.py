@@ -26,7 +26,9 @@ def label_in(cell: str) -> Label | None:
     found = _LABEL.fullmatch(cell)
     name, value = (found[1], found[2]) if found else (cell, "")
     meaning = known_name(name)
-    return Label(meaning.kind, value) if meaning and meaning.grade is Grade.PLAIN else None
+    if not meaning or meaning.grade is not Grade.PLAIN or meaning.kind == "value":
+        return None
+    return Label(meaning.kind, value)
 
 
 def labelled_in(rows: list[Row]) -> list[Labelled]:

@@ -107,6 +107,9 @@ def lines_of(
                     if word in _NOTHING and name != "preconditions":
                         remarks.drop(tab, Row(row.number, {n: texts[n]}), Reason.PLACEHOLDER)
                     del texts[n]
+        for n in columns.of.get("step_number", ()) if not line.is_alone else ():
+            if n in cells and step_number(cells[n]) is None:
+                remarks.drop(tab, Row(row.number, {n: cells[n]}), Reason.NO_NUMBER)
         book.count(len(carried), sum(map(len, carried.values())))
         _fill(line, columns, texts, set(carried))
         yield line
@@ -120,6 +123,8 @@ def _fill(line: Line, columns: Columns, texts: dict[int, str], carried: set[int]
     def cells(numbers: list[int]) -> list[str]:
         return [*dict.fromkeys(texts[n] for n in numbers if n in texts)]
 
+    for n in columns.named_values & texts.keys():
+        texts[n] = f"{columns.names[n]}: {texts[n]}"
     written = cells(columns.of.get("steps", []) + columns.of.get("expected", []))
     for name, numbers in columns.of.items():
         if found := cells(numbers):

@@ -40,6 +40,16 @@ _SKIPPED = Phrase(
     "No cases were read from: {these}. If there are some, name the tab with --tab.",
     "케이스를 읽지 않은 곳: {these}. 케이스가 있다면 --tab으로 탭을 지정하세요.",
 )
+_ONE_STEP_EACH = Phrase(
+    "Each row was read as a case. If they are the steps of one, add --column step_number={these}",
+    "각 행을 케이스 하나로 읽었습니다. 한 케이스의 스텝이라면: --column step_number={these}",
+)
+_ONE_CASE = Phrase(
+    "A table under a title was read as the steps of one case: {these}. If each row is a case,"
+    " name a column with --column id=HEADER.",
+    "제목 아래의 표를 한 케이스의 스텝으로 읽었습니다: {these}."
+    " 행마다 케이스라면 --column id=HEADER로 열을 지정하세요.",
+)
 _HIDDEN = Phrase("Hidden tabs were read too: {these}.", "숨긴 탭도 읽었습니다: {these}.")
 _STRUCK = Phrase(
     "Text that is struck through was read like any other: {these}.",
@@ -179,10 +189,18 @@ class _Reader:
         tab = table.tab
         lines = [*lines_of(table, columns, merges, self._book, self._remarks)]
         is_named_above = block.has("id", "title", "description")
-        if columns.may_count_steps and counts_steps(lines, columns, is_named_above):
+        if columns.may_count_steps and counts_steps(
+            lines, columns, is_named_above or "id" in named_by(tab.name)
+        ):
             columns.of["step_number"] = columns.of.pop("id")
             for line in lines:
                 line.cells["step_number"] = line.cells.pop("id", [])
+        elif (
+            columns.may_count_steps
+            and "title" not in columns.of
+            and all(len(x.steps) < 2 for x in lines)
+        ):
+            self._remarks.warn(_ONE_STEP_EACH, columns.names[columns.of["id"][0]])
         is_nameless = not {"id", "title"} & columns.of.keys()
         is_one_case = is_nameless and (block.has("id") or "step_number" in columns.of)
         is_one_case |= is_nameless and is_named_above and all(len(x.steps) < 2 for x in lines)
@@ -191,6 +209,8 @@ class _Reader:
         grouper = Grouper(tab.name, columns, self._remarks, is_one_case=is_one_case, banner=banner)
         groups = grouper.groups(lines)
         is_alone = is_one_case and len(groups) == 1
+        if is_alone and is_named_above and not block.has("id") and len(lines) > 1:
+            self._remarks.warn(_ONE_CASE, place(tab.name, table.header.number))
         block.apply_to(groups, is_one_case=is_one_case)
         if is_one_case and groups and not groups[0].title:
             name = named_by(caption or ("" if is_stacked else _tab_category(tab)))

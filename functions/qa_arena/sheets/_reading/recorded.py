@@ -1,6 +1,7 @@
 """The verdicts that testers write down."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from typing import Literal
 
@@ -35,6 +36,6 @@ def overall(texts: Iterable[str]) -> Recorded:
 
 
 def _word(text: str) -> str:
-    word = _NOISE.sub("", text[:_LONGEST]).casefold()
+    word = _NOISE.sub("", unicodedata.normalize("NFKC", text[:_LONGEST])).casefold()
     is_decorated = word[:1] in "✓✔✅✗✘❌" and _WORDS.get(word[:1]) == _WORDS.get(word[1:], "")
     return word[1:] if is_decorated else word

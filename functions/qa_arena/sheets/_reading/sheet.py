@@ -59,6 +59,7 @@ class Reason(StrEnum):
     BESIDE_TABLE = "beside_table"
     NO_CASE = "no_case"
     PLACEHOLDER = "placeholder"
+    NO_NUMBER = "no_number"
     NO_TABLE = "no_table"
     BUG_LIST = "bug_list"
     NOT_CHOSEN = "not_chosen"

@@ -7,7 +7,7 @@ from ...language import Phrase
 from . import limits
 from .faults import Unreadable, place
 from .grid import MARGIN, Merge, Row, Tab, letters
-from .headers import REASON_HEADER, VERDICT_HEADER, Kind, meaning_of, squeezed
+from .headers import REASON_HEADER, VERDICT_HEADER, Kind, fields_named, meaning_of, squeezed
 from .labels import label_in
 from .sheet import AND, Choices
 
@@ -57,9 +57,13 @@ def tables_in(tab: Tab, choices: Choices) -> list[Table]:
         last = tables[-1] if tables else None
         if last and not last.rows and _is_second_line(last.header, row):
             last.header = _joined(last.header, row)
+        elif last and following and _interrupts_a_case(last, row, following):
+            continue
         elif _is_header(row, chosen, last) or (
             following and _is_second_line(row, following) and _is_header(following, chosen, last)
         ):
+            if last and len(tables) == 1 and _is_part_of_a_block(last, chosen):
+                loose, last, tables = [*last.above, last.header, *last.rows], None, []
             above = _take_block(last) if last else loose
             tables.append(Table(tab, _spread(row, merges), above))
         else:
@@ -111,6 +115,8 @@ def _kinds(row: Row, chosen: dict[str, Kind]) -> list[Kind]:
 
 
 def _is_header(row: Row, chosen: dict[str, Kind], last: Table | None) -> bool:
+    if last and last.rows and _has_a_case_number(row) and row.cells != last.header.cells:
+        return False
     found = _kinds(row, chosen)
     kinds, share = set(found), len(found) / len(row.cells)
     does, sees = bool(kinds & _DOING), bool(kinds & _SEEING)
@@ -122,9 +128,25 @@ def _is_header(row: Row, chosen: dict[str, Kind], last: Table | None) -> bool:
     # Under a header, a row is a case unless it can hardly be one.
     if row.cells.items() <= last.header.cells.items():
         return True
-    if last.header.cells.keys() >= row.cells.keys() and _has_a_case_number(row):
+    if does and sees:
+        return share >= 0.5 and ("steps" in kinds or "id" in kinds or len(kinds) > 3)
+    return len(kinds) > 2 and share > 0.7 and (does or sees or bool(kinds & {"id", "bug"}))
+
+
+def _is_part_of_a_block(table: Table, chosen: dict[str, Kind]) -> bool:
+    """Such as a count of results above the cases."""
+    kinds = set(_kinds(table.header, chosen))
+    return len(table.rows) < _TALLEST_BLOCK and not kinds & {*_DOING, "expected", "id"}
+
+
+def _interrupts_a_case(table: Table, row: Row, following: Row) -> bool:
+    """As a header does that is repeated at the top of each page."""
+    if row.cells != table.header.cells or (
+        len(following.cells) == 1 and min(row.cells) in following.cells
+    ):
         return False
-    return (does and sees and share >= 0.5) or (len(kinds) > 2 and share > 0.7)
+    naming = {n for n, text in row.cells.items() if fields_named([text]) & {"id", "title"}}
+    return bool(naming) and not naming & following.cells.keys()
 
 
 def _has_a_case_number(row: Row) -> bool:

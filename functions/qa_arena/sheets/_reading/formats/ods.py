@@ -1,7 +1,7 @@
 """ODS. Read here, since calamine gives neither its merged cells nor their text as it is shown."""
 
 from .. import limits
-from ..grid import Book, Merge
+from ..grid import Book, Merge, tidy
 from .archive import Archive, Walker, local
 
 CONTENT = "content.xml"
@@ -66,7 +66,7 @@ class _Cells(Walker):
         text = "".join(self._pieces) or next(filter(None, map(cell.get, _VALUES)), "")
         self._column += _count(cell, "number-columns-repeated")
         self._book.count(0, self._size if text.isspace() else 0)
-        if text.strip("\u200b\ufeff\u2060").strip() and not is_covered:
+        if tidy(text) and not is_covered:
             last = min(self._column, limits.MOST_COLUMNS + 1)
             self._texts |= dict.fromkeys([column, *range(column, last)], text)
             if column >= limits.MOST_COLUMNS:

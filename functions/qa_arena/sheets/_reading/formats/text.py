@@ -39,7 +39,9 @@ def _as(content: bytes, encoding: str) -> str | None:
 
 def _unmarked_utf16(content: bytes) -> str | None:
     even, odd = content[:4096:2].count(0), content[1:4096:2].count(0)
-    return None if even == odd else "utf-16-le" if odd > even else "utf-16-be"
+    if abs(even - odd) < max(len(content[:4096]) // 50, 3):  # a stray NUL
+        return None
+    return "utf-16-le" if odd > even else "utf-16-be"
 
 
 def _is_damaged_utf8(content: bytes) -> bool:
