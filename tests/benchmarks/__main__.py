@@ -14,6 +14,7 @@ from . import (
     judge_speed,
     repository_speed,
     service_speed,
+    sheet_figures,
     sheet_reading,
 )
 
@@ -34,6 +35,9 @@ BENCHMARKS = {
     "junit": history_figures.importing,
     "dashboard": history_figures.dashboard,
     "writes": history_figures.writes,
+    "sheet-verdicts": sheet_figures.verdicts,
+    "sheet-admin": sheet_figures.admin,
+    "sheet-speed": sheet_figures.speed,
     "sheet-reading": sheet_reading.scaling,
     "bridge": bench_figures.bridge,
     "daemon": bench_figures.daemon_memory,

@@ -18,7 +18,7 @@ from ._yaml import MOST_BYTES, read_yaml, validated
 DEFAULT = "account"
 
 _SAME_ROLE = (
-    {"admin", "administrator", "관리자"},
+    {"admin", "administrator", "superuser", "관리자"},
     {"user", "member", "사용자", "일반사용자", "회원"},
 )
 

@@ -1,10 +1,29 @@
-"""The values that a page prints beside a label."""
+"""What a page prints beside a label, a control or a table."""
 
 import re
 
-from ._locating import boxes_for, lines_in, listings, plain
+from ._locating import ANY_ROLE, boxes_for, controls_for, lines_in, listings, plain
 from ._screen import Line, Screen
-from ._target import Target
+from ._target import Beside, Target
+
+
+def lines_beside(screen: Screen, place: Beside) -> list[Line] | None:
+    """By the order of the document, up to the next field. None if the landmark is not clear."""
+    if plain(place.target.label) in ("table", "list", "목록", "표", "테이블"):
+        marks = [row for rows in listings(screen)[:1] for row in rows]
+    else:
+        controls = controls_for(screen, place.target, ANY_ROLE)
+        marks = [controls[0].box] if len(controls) == 1 else []
+    if not marks:
+        return None
+    fields = [one.box for one in screen.controls if one.role in ("field", "select")]
+    first = max((box for box in fields if box < marks[0]), default=-1)
+    last = min((box for box in fields if box > marks[-1]), default=len(screen.boxes))
+    if place.side == "next to":  # which may not be the next field's message
+        holder = next(box for box in screen.around(marks[0]) if len(screen.lines_in(box)) > 1 or box == 0)
+        return [one for one in screen.lines_in(holder) if first < one.box < last]
+    start, end = (marks[-1], last) if place.side == "below" else (first, marks[0])
+    return [one for one in screen.lines if start < one.box < end and {*marks}.isdisjoint(screen.around(one.box))]
 
 
 def values_beside(screen: Screen, target: Target) -> list[str]:

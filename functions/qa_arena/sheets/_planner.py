@@ -11,8 +11,9 @@ from ._actions.sign_in import SignIn
 from ._case import Case
 from ._checks import AnyCheck
 from ._checks.text import Text
+from ._checks.value import Value
 from ._language.clause import Clause, Setting
-from ._language.sentences import as_a_statement, as_an_order, read_in_clauses
+from ._language.sentences import as_a_statement, as_an_order, read_in_clauses, spelt_out
 from ._move import Move
 from ._plan import Part, Plan, Source
 from ._preconditions import first_account, read_precondition
@@ -29,7 +30,8 @@ _MOST_SENTENCES = 1000
 _LONGEST_SENTENCE = 5000
 _STEPS = r"(?:steps? (?P<first>\d{1,3})(?: ?(?:-|–|~|to) ?(?P<last>\d{1,3}))?|(?:the |all )?steps)"
 _REPEATS = (
-    rf"(?:repeat|follow|perform|do|same as|run|complete)(?: {_STEPS} (?:of|from|in))?(?: (?:test )?case)? {{words}}",
+    r"{words}[와과] (?:동일하게|같이) (?:진행|수행){한다}",
+    rf"(?:repeat|follow|perform|do|same(?: as)?|run|complete)(?: {_STEPS} (?:of|from|in|as))?(?: (?:test )?case)? {{words}}",
     r"{words}(?:의| ) ?(?:(?P<first>\d{1,3})(?: ?[-~] ?(?P<last>\d{1,3}))?번? ?)?(?:단계|스텝|절차)?{을}"
     r"(?:반복|수행){한다}",
 )
@@ -126,7 +128,7 @@ class _Reader:
             return [(hidden, reading)]
         if source == "expected" and (alone := Text.alone(hidden, self.setting)):
             return [(hidden, _Reading([alone]))]
-        before = len(used)
+        before, hidden = len(used), spelt_out(hidden) if source == "expected" else hidden
 
         def try_out(words: str, others: Sequence[str]) -> tuple[str, ...] | None:
             """Test data is used up only by the reading that is chosen."""
@@ -145,7 +147,10 @@ class _Reader:
         if self.vocabulary.meaning_of(source, words, self.setting.quotes) is not None:
             return self._by_vocabulary(source, words)
         if source == "expected":
-            return self._first_of(CHECKS, as_a_statement(words))
+            reading = self._first_of(CHECKS, as_a_statement(words))
+            # "Printed on one page" has the form of some text being shown.
+            is_vague = reading and any(map(_is_vague, reading.moves))
+            return None if is_vague and needs_a_person(words) else reading
         if source == "precondition" and (start := read_precondition(Clause(words, self.setting))):
             return _Reading(start.moves, False, start.account, start.is_assumed)
         reading = self._repeated(words) or self._first_of(ACTIONS, as_an_order(words))
@@ -193,6 +198,10 @@ class _Reader:
 
     def _deeper(self, setting: Setting) -> "_Reader":
         return _Reader(self.vocabulary, self.cases, setting, self.depth + 1, None, self.sentences)
+
+
+def _is_vague(move: Move) -> bool:
+    return (isinstance(move, Text) and not move.is_quoted) or (isinstance(move, Value) and not move.is_exact)
 
 
 def _with_a_verb(words: str, others: Sequence[str]) -> Iterator[str]:

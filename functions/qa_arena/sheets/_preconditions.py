@@ -61,7 +61,7 @@ def read_precondition(clause: Clause) -> Start | None:
         r"{words}(?:{에}| )(?:(?:접속|진입|이동)" + _STATE + "|{있다})",
     ):
         words = found["words"]
-        if re.search(r"(?:page|screen|페이지|화면|⟧)$|^/", words, re.IGNORECASE):
+        if re.search(r"(?:page|screen|페이지|화면|⟧)$|^/[!-~]*$", words, re.IGNORECASE):
             going = Clause(f"go to {words}", clause.setting)
             if moves := Go.read(going) or Open.read(going):
                 return Start(moves)

@@ -56,5 +56,24 @@ class Target(Data):
         )
 
 
+class Beside(Data):
+    """A place by a control, or by the page's table."""
+
+    side: Literal["below", "above", "next to"]
+    target: Target
+
+    @classmethod
+    def of(cls, words: str | None, target: Target | None) -> "Beside | None":
+        if not (words and target):
+            return None
+        if words.lower() in ("below", "under", "beneath", "아래", "하단"):
+            return cls(side="below", target=target)
+        return cls(side="above" if words.lower() in ("above", "위") else "next to", target=target)
+
+    def said(self) -> Phrase:
+        korean = {"below": "아래", "above": "위", "next to": "옆"}[self.side]
+        return Phrase(f" {self.side} {{it}}", f"{{it}} {korean}에 ").fill(it=self.target.said())
+
+
 def _nth(nth: int | None) -> str:
     return "" if nth is None else f" #{nth + 1 if nth >= 0 else nth}"

@@ -9,7 +9,7 @@ _OFF_THE_SCREEN = re.compile(
   | \b(?:receives?|gets?|sends?|opens?|checks?)\b.{0,40}\b(?:e-?mail|mail|sms|text\ message)s?\b
   | \b(?:inbox|mailbox|database|db|sql|(?:audit|server|error|access)\ logs?|log\ file|back-?end|
         encrypted|hashed|print(?:s|ed|er|out|ing)?|paper|captcha|otp|fingerprint|camera|sound|
-        audio|vibrat\w+|screen\ reader|bank|charged|warehouse|courier|physical\w*|
+        audio|vibrat\w+|screen\ reader|announced|bank|charged|warehouse|courier|physical\w*|
         looks?\ (?:good|right|fine|nice|clean|\w+al)|colou?rs?|fonts?|align\w*|layout|design|
         mock-?ups?|readable|legible|overlap\w*|smooth\w*|intuitive|responsive|blurry|
         brand\w*|performance|excel|safari|firefox)\b

@@ -44,6 +44,7 @@ _FORMS: dict[_How, tuple[Phrase, str, str]] = {
         r"{target}{을}" + _KOREAN,
     ),
 }
+_BUTTONS = "save|cancel|apply|confirm|continue|search|send|저장|취소|적용|등록|검색|조회"
 SIGN_OUT = "sign ?-?out|log ?-?out|로그아웃"
 
 
@@ -57,6 +58,8 @@ class Click(Action):
         "The user clicks on the Save button": 'Click "Save"',
         'Click "Delete" in the row for "kim"': 'Click "Delete" in the "kim" row',
         'In the dialog, click the second "Edit" link': 'Click "Edit" #2 in the dialog',
+        "Save": 'Click "Save"',
+        'Click "Log out" in the top right corner': 'Click "Log out"',
         "Submit the form": "Submit the form",
         '"로그인" 클릭': 'Click "로그인"',
         "[저장] 버튼을 누른다": 'Click "저장"',
@@ -74,6 +77,11 @@ class Click(Action):
         if found := clause.fits(r"(?:in|on|for) {scope},? (?:click|press)s?(?: on)? {target}"):
             target = found["target"].model_copy(update={"within": found["scope"]})
             return None if found["target"].within else [cls(target=target)]
+        if found := clause.fits(
+            rf"(?P<target>{_BUTTONS})(?: it| the (?:form|changes))?{{한다}}",
+            r"(?:confirm|submit|save)s? (?:with|by clicking) (?P<target>{quote})",
+        ):
+            return [cls(target=found["target"])]
         for how, (_, *forms) in _FORMS.items():
             if found := clause.fits(*forms):
                 return [cls(target=found["target"], how=how)]

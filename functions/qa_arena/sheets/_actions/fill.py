@@ -20,7 +20,7 @@ from .press import Press
 from .select import choose
 from .tick import set_ticked
 
-_TYPE = r"(?:types?|enters?|inputs?|puts?|writes?|pastes?|keys? in|provides?|fills?(?: in| out)?)"
+_TYPE = r"(?:types?|enters?|inputs?|puts?|writes?|pastes?|keys? in|provides?|fills?(?: in| out)?+)"
 _INPUT = r"(?:입력|기입|작성){한다}"
 _ALL = (
     r"(?:(?:the|all|valid|required|given|test) )*(?:\w+ )?(?:form|fields|details|data|values|information)"
@@ -78,7 +78,7 @@ class Fill(Action):
         for found in clause.each_fit(
             _TYPE + r" (?:the (?:text|value) )?{value} into {target}",
             _TYPE + r" (?:the (?:text|value) )?(?P<value>{quote}) (?:in|as|for|to|on) {target}",
-            r"fills?(?: in| out)? {target} with {value}",
+            r"fills?(?: in| out)?+ {target} with {value}",
             r"(?:sets?|changes?|updates?|edits?) {target} to {value}",
             r"in {target},? " + _TYPE + " {value}",
             _TYPE + r" {target}(?: as|:| =)? (?P<value>{quote})",

@@ -14,9 +14,10 @@ if TYPE_CHECKING:
     from .._browser.stage import Stage
 
 from .go import GO_TO, TO_GO
-from .sign_in import SIGN_IN
+from .sign_in import SIGN_IN_PAGE
 
 _PAGE = re.compile(r"(?<=.) ?(?:page|screen|view|페이지|화면)$", re.IGNORECASE)
+_A_THING = re.compile(r"^(?:user|group|product|item|order|record|entry) (?=.)", re.IGNORECASE)
 _UNKNOWN = Phrase(
     'No link here is called "{name}". Give its address under `pages` in the vocabulary.',
     '"{name}" 링크가 없습니다. 어휘 파일의 `pages`에 주소를 적으세요.',
@@ -37,6 +38,7 @@ class Open(Action):
     @classmethod
     def read(cls, clause: Clause) -> Sequence[Move] | None:
         found = clause.fits(
+            GO_TO + r"(?: the)? (?:user|group|product|item|order|record|entry) (?P<name>{quote})",
             GO_TO + " {name}(?: (?:{page}|tab|menu|section))?",
             "{name}(?: ?(?:{page}|메뉴|탭))?" + TO_GO,
         )
@@ -52,13 +54,13 @@ class Open(Action):
 
     @property
     def is_the_sign_in_page(self) -> bool:
-        return bool(re.fullmatch(SIGN_IN, self.name, re.IGNORECASE))
+        return bool(re.fullmatch(SIGN_IN_PAGE, self.name, re.IGNORECASE))
 
     async def perform(self, stage: "Stage") -> None:
         if self.is_the_sign_in_page:
             await stage.go_to_sign_in()
             return
-        link = Target(label=self.name, role="link", is_quoted=False)
+        link = Target(label=_A_THING.sub("", self.name), role="link", is_quoted=False, whole=self.name)
         screen = await stage.until(lambda screen: controls_for(screen, link, ("link", "tab")))
         # Some apps make a link of each page's name but the current one's.
         is_here = any(

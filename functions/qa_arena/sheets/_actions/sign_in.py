@@ -20,11 +20,13 @@ from .._screen import Control, Screen
 
 SIGN_IN = "sign ?-?in|log ?-?(?:in|on)|로그인"
 
+SIGN_IN_PAGE = rf"(?:\w+ )?(?:{SIGN_IN})"
+
 _VERB = r"(?:(?:sign|log)s? ?-?in)"
 _ANYBODY = (
     r"(?:valid|correct|registered|existing) (?:user|account|credentials|username and password)"
 )
-_ANYBODY += r"|(?:올바른|유효한|정상) ?(?:계정|사용자|정보)|credentials"
+_ANYBODY += r"|(?:올바른|유효한|정상)(?: ?(?:계정|사용자|정보))?|credentials"
 _NO_FORM = Phrase("There is no form to sign in with here.", "여기에는 로그인 양식이 없습니다.")
 
 

@@ -1,5 +1,6 @@
 """Ticking and unticking a checkbox."""
 
+import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal
 
@@ -44,9 +45,10 @@ class Tick(Action):
         )
         # "Check the total" is an order to look.
         if not found and (found := clause.fits(r"(?P<verb>checks?|selects?) {target}")):
-            is_quoted = found["target"].is_quoted and found["verb"].lower().startswith("check")
+            is_a_label = found["target"].is_quoted or re.match(r"\w+ [A-Z]", clause.words)
+            is_ticked = is_a_label and found["verb"].lower().startswith("check")
             is_a_box = found["target"].role == "checkbox" or clause.words.endswith(" box")
-            found = found if is_a_box or is_quoted else None
+            found = found if is_a_box or is_ticked else None
         return [cls(target=found["target"])] if found else None
 
     def said(self) -> Phrase:

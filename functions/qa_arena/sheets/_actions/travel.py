@@ -56,8 +56,7 @@ class Travel(Action):
 
     async def perform(self, stage: "Stage") -> None:
         await stage.look()
-        stage.let_notices_go()
-        stage.note_a_change()
+        stage.begin_to_leave()
         page = stage.page
         await {"back": page.go_back, "forward": page.go_forward, "reload": page.reload}[self.way](
             wait_until="domcontentloaded"

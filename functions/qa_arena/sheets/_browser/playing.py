@@ -160,7 +160,7 @@ class Player:
             await self._perform(action, following)
         except Stuck as stuck:
             if isinstance(stuck, Detour) and following is None and _expects_a_detour(later):
-                self._stage.note_sign_out()
+                self._stage.accept_the_detour()
                 return
             if not await self._repair(part, action, stuck):
                 raise
@@ -178,6 +178,7 @@ class Player:
         stage, last = self._stage, self._last
         goes_on = action.is_an_entry and last is not None and last.is_an_entry
         stage.begins_a_cause, self._last = action.is_a_cause and not goes_on, action
+        stage.is_an_entry = action.is_an_entry
         await stage.look()
         if answer_in(action) is None:
             stage.watch.take_answer()

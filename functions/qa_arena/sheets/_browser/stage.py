@@ -77,6 +77,7 @@ class Stage:
         self.heals: list[Heal] = []
         self.step = ""  # the words that are being done
         self.begins_a_cause = False  # whether the next thing done is one
+        self.is_an_entry = False
         self.own_account = ""  # the role that `{account.password}` stands for in this case
         self.typed_account: Account | None = None  # whose password was last typed
         self.typed_username = ""  # and what was last typed in the open
@@ -87,6 +88,8 @@ class Stage:
     def forget(self) -> None:
         """What signing in showed is no part of the case."""
         self._before: Screen | None = None
+        self._before_the_form: Screen | None = None  # which the last cause filled in or sent
+        self._was_an_entry = False
         self._earlier: list[Screen] = []
         self._long_gone: list[Line] = []
         self._mishaps_before = [*self.watch.mishaps]
@@ -134,16 +137,30 @@ class Stage:
 
     def begin_a_cause(self) -> None:
         if self.begins_a_cause:
+            self._before_the_form = self._before if self._was_an_entry else None
+            self._was_an_entry = self.is_an_entry
             self._before, self._mishaps_before = self.screen, [*self.watch.mishaps]
             self.watch.downloads = []
-            self.let_notices_go()
+            self._let_notices_go()
 
-    def let_notices_go(self) -> None:
+    def begin_to_leave(self) -> None:
+        """What a page that is loaded afresh has of a form, the app has kept."""
+        self._before, self._before_the_form = self._before_the_form or self._before, None
+        self._was_an_entry = False
+        self._let_notices_go()
+        self.note_a_change()
+
+    def _let_notices_go(self) -> None:
         self._long_gone += self.watch.fleeting
         self.watch.fleeting = []
 
     def note_sign_out(self) -> None:
         self.account = None
+
+    def accept_the_detour(self) -> None:
+        """The case expects to be turned away, so that is no sign of ill health."""
+        self.account = None
+        self.watch.mishaps = [one for one in self.watch.mishaps if one.status not in (401, 403)]
 
     def heal(self, kind: str, detail: Phrase) -> None:
         self.heals.append(Heal.model_validate({"step": self.step, "kind": kind, "detail": detail}))
@@ -167,6 +184,8 @@ class Stage:
 
     def _candidates(self, screen: Screen, target: Target, roles: Collection[str]) -> list[Control]:
         found = controls_for(screen, target, roles)
+        if "text" in roles:  # "Search" is the button, and not the field beside it
+            found = [one for one in found if one.role in CLICKABLE] or found
         if not found and "text" in roles and not nearly(screen, target, roles):
             found = lines_called(screen, target)
         if len(found) > 1 and (own := self.in_the_filled_form(found)):
@@ -280,8 +299,7 @@ class Stage:
 
     async def _load(self, url: str) -> None:
         await self.look()
-        self.let_notices_go()
-        self.note_a_change()
+        self.begin_to_leave()
         try:
             await self.page.goto(url, wait_until="commit")
         except Error as error:

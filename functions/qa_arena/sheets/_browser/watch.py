@@ -62,6 +62,7 @@ class Watch:
         self._tabs_due = 0
         self._statuses: dict[Page, int] = {}
         self._awaited: set[Request] = set()
+        self._arrivals = 0
         self._is_overdue = False
         self._frames: list[tuple[int, Frame]] = []  # of the last look, with each one's first box
         self._changed = asyncio.Event()
@@ -112,7 +113,7 @@ class Watch:
         """Once the page has come to rest, or has had its time."""
         deadline = time.monotonic() + self._patience
         while True:
-            page, is_late = self.page, time.monotonic() > deadline
+            page, is_late, arrivals = self.page, time.monotonic() > deadline, self._arrivals
             try:
                 async with asyncio.timeout(3 * self._patience):
                     screen = await self._read(page, fully, deadline)
@@ -122,7 +123,9 @@ class Watch:
                 if is_late or not self._tabs:
                     raise
                 continue
-            if not (self._awaited or self._tabs_due > 0 or page is not self.page) or is_late:
+            # A script that came during the look may have begun its work only after it.
+            has_changed = page is not self.page or arrivals != self._arrivals
+            if not (has_changed or self._awaited or self._tabs_due > 0) or is_late:
                 self._is_overdue |= bool(self._awaited)
                 self._awaited.clear()
                 screen.is_settled &= not (self._is_overdue or is_late)
@@ -204,6 +207,7 @@ class Watch:
             self.mishaps.append(Mishap(text, status, request.method == "GET"))
 
     def _ended(self, request: Request) -> None:
+        self._arrivals += request in self._awaited
         self._awaited.discard(request)
         self._changed.set()
 

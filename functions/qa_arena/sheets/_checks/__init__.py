@@ -10,6 +10,7 @@ from .new_tab import NewTab
 from .options import Options
 from .order import Order
 from .page import Page
+from .session import Session
 from .state import State
 from .text import Text
 from .title import Title
@@ -18,6 +19,7 @@ from .value import Value
 # The first that reads a clause has it.
 AnyCheck = (
     Looks
+    | Session
     | Address
     | Title
     | NewTab

@@ -1,5 +1,6 @@
 """That some texts come in an order."""
 
+import re
 from collections.abc import Sequence
 from typing import Literal
 
@@ -11,6 +12,7 @@ from .._target import Scope
 from .._text import Sight, sight
 from .text import Text
 
+_A_LANDMARK = re.compile(r"^(?:an?|the) | (?:field|button|table|list|box)$", re.IGNORECASE)
 _MISSING = Phrase('"{text}" is not shown.', '"{text}" 문구가 표시되지 않습니다.')
 _OTHER = Phrase(
     '"{second}" comes before "{first}".', '"{second}"이(가) "{first}"보다 앞에 있습니다.'
@@ -39,7 +41,9 @@ class Order(Check):
             r"{text2} " + comes + " (?:after|below) {text}",
             r"{text}{가}{text2}보다 (?:먼저|위에|앞에) {보인다}",
         ):
-            return [cls(texts=[found["text"].value, found["text2"].value], stays=found.stays)]
+            both = [found["text"], found["text2"]]
+            if all(one.is_quoted or not _A_LANDMARK.search(one.value) for one in both):
+                return [cls(texts=[one.value for one in both], stays=found.stays)]
         if found := clause.fits(
             r"{words} " + comes + " in (?:that|this) order",
             r"{words} 순(?:서로|으로|서대로) {보인다}",

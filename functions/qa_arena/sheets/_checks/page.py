@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from ...language import Phrase
-from .._actions.sign_in import SIGN_IN, sign_in_fields
+from .._actions.sign_in import SIGN_IN, SIGN_IN_PAGE, sign_in_fields
 from .._language.clause import Clause
 from .._locating import (
     content_of,
@@ -43,7 +43,7 @@ class Page(Check):
 
     @property
     def is_for_signing_in(self) -> bool:
-        return bool(re.fullmatch(SIGN_IN, self.name, re.IGNORECASE))
+        return bool(re.fullmatch(SIGN_IN_PAGE, self.name, re.IGNORECASE))
 
     def as_code(self) -> str:
         if self.is_for_signing_in:

@@ -9,8 +9,9 @@ from .._language.clause import Clause, Setting, listed
 from .._language.showing import FORMS, Kind, Sense, text_in
 from .._locating import boxes_for, content_of, lines_in, listings, plain
 from .._move import MET, Check, Finding, Move, Scene, phrase, unmet, unsure
+from .._labelled import lines_beside
 from .._screen import Line, Screen
-from .._target import Scope
+from .._target import Beside, Scope
 from .._text import Sight, sight
 
 _SAID: dict[Sense, Phrase] = {
@@ -38,6 +39,9 @@ _EARLIER = Phrase(
 _SHOWN = Phrase('The page shows "{said}".', '페이지에 "{said}"이(가) 표시됩니다.')
 _FLASHED = Phrase('"{said}" was shown for a moment.', '"{said}"이(가) 잠시 표시됐습니다.')
 _NEVER_THERE = Phrase('"{text}" was never there to go.', '"{text}"은(는) 처음부터 없었습니다.')
+_NOT_THERE = Phrase(
+    'It is unclear whether "{text}" is in that place.', '"{text}"이(가) 그 자리에 있는지 알 수 없습니다.'
+)
 NO_SUCH_PART = Phrase("The page has nothing that is {scope}.", "페이지에 {scope}이(가) 없습니다.")
 
 
@@ -48,6 +52,7 @@ class Text(Check):
     kind: Kind = ""
     is_quoted: bool = True
     within: Scope | None = None
+    beside: Beside | None = None
 
     examples = {
         '"Welcome" is shown': '"Welcome" is shown',
@@ -56,6 +61,8 @@ class Text(Check):
             '"Tea" is shown in the list; "Milk" is shown in the list'
         ),
         "Order placed is displayed": '"Order placed" is shown',
+        'An error mentioning "name" appears below the Name field': '"name" is shown below "Name"',
+        'The page heading is "Orders"': '"Orders" is shown',
         '"Error" is not shown': '"Error" is not shown',
         'The page does not contain "Admin"': '"Admin" is not shown',
         '"Tea" is removed from the table': '"Tea" has gone in the list',
@@ -75,6 +82,7 @@ class Text(Check):
                 is_a_value = within and not within.area and not clause.words.startswith(words)
                 if all(texts) and not (is_a_value and sense == "shown" and len(texts) == 1):
                     fields = {"sense": sense, "within": within, "stays": found.stays}
+                    fields |= {"beside": Beside.of(found.get("side"), found.get("target"))}
                     return [cls.model_validate(one._asdict() | fields) for one in texts if one]
         return None
 
@@ -86,6 +94,7 @@ class Text(Check):
 
     def said(self) -> Phrase:
         where = phrase(" in {it}", "{it}에 ", it=self.within.said()) if self.within else ""
+        where = self.beside.said() if self.beside else where
         return _SAID[self.sense].fill(text=self.text, where=where)
 
     def as_code(self) -> str:
@@ -101,7 +110,8 @@ class Text(Check):
     def look_at(self, scene: Scene) -> Finding:
         lines = self._lines(scene.now)
         if lines is None:
-            assert self.within
+            if self.within is None:
+                return unsure(_NOT_THERE, text=self.text)
             has_gone = self.is_an_absence and self.within.area in ("dialog", "message")
             return MET if has_gone else unsure(NO_SUCH_PART, scope=self.within.said())
         return self._absence(scene, lines) if self.is_an_absence else self._presence(scene, lines)
@@ -133,13 +143,16 @@ class Text(Check):
         seen, line = self._best([*lines, *fleeting], scene)
         if seen > Sight.ALIKE:
             return unsure(_DOUBTFUL, said=_short(line))
+        if self.beside and self._best(scene.now.lines, scene)[0] is Sight.PROVEN:
+            return unsure(_NOT_THERE, text=self.text)  # a style sheet may have put it there
         if not self.is_quoted:
             return unsure(_NO_QUOTES, text=self.text)
         notices = [
             one for screen in scene.earlier for one in screen.lines if "message" in one.kinds
         ]
         was_seen, earlier = self._best([*scene.long_gone, *notices], scene)
-        if was_seen is Sight.PROVEN and not self.within:
+        is_most_of_it = earlier and 2 * len(self.text) >= len(earlier.text)
+        if was_seen is Sight.PROVEN and is_most_of_it and not self.within:
             return unsure(_EARLIER, said=_short(earlier))
         return unmet(_ALIKE, said=_short(line)) if seen else unmet(_NOT_SHOWN, text=self.text)
 
@@ -179,6 +192,8 @@ class Text(Check):
         return MET if self.is_quoted or was_there else unsure(_NO_QUOTES, text=self.text)
 
     def _lines(self, screen: Screen) -> list[Line] | None:
+        if self.beside:
+            return lines_beside(screen, self.beside)
         if self.within is None:
             return screen.lines + _run_together(screen.lines, self.text)
         boxes = boxes_for(screen, self.within)
@@ -190,7 +205,7 @@ class Text(Check):
         return lines + _run_together(lines, self.text) if boxes else None
 
     def _fleeting(self, scene: Scene) -> list[Line]:
-        area = self.within.area if self.within else None
+        area = self.within.area if self.within else "" if self.beside else None
         is_a_notice = area in ("dialog", "message")
         return [
             one for one in scene.fleeting if area is None or (is_a_notice and area in one.kinds)
@@ -212,6 +227,9 @@ class Text(Check):
             return False
         if self.kind == "heading":
             return "heading" in line.kinds or "header" in line.kinds[:1] or line.tag == "th"
+        is_listed = {"row", "item"} & {*line.kinds} and "nav" not in line.kinds
+        if self.kind == "" and line.is_label and is_listed:
+            return True
         if self.kind == "message" or not self.is_quoted:
             is_a_caption = line.tag in ("th", "dt", "label") or f"{self.text}:" in line.text
             return not (line.is_label or (is_a_caption and not self.is_quoted))

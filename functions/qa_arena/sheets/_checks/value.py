@@ -20,6 +20,9 @@ from .text import Text
 
 _Sense = Literal["is", "contains", "is not"]
 _VALUE_OF = r"(?:the value (?:of|in) )?{target}(?: value|의 값| 값)?"
+_BECOMES = (
+    r"(?:{이다}|{로}(?:{보인다}|(?:변경|유지|설정|갱신|계산|초기화){된다}|바뀐다|바뀌고)|[이가] 된다)"
+)
 _FORMS: dict[_Sense, tuple[str, ...]] = {
     "is not": (_VALUE_OF + r" {isnt} (?P<value>{quote}|empty|blank)",),
     "is": (
@@ -28,8 +31,8 @@ _FORMS: dict[_Sense, tuple[str, ...]] = {
         _VALUE_OF + r" (?:{is}(?: (?:set|reset|updated|changed) to| pre-?filled with| {shown} as)?|"
         r"{does}(?:equals?|reads?|keeps?|holds?|(?:changes?|updates?|goes|drops?) to)) {value}",
         r"{value} {is} selected in {target}",
-        _VALUE_OF
-        + r"(?:[이가은는] |\s){value}(?:{이다}|{로}(?:{보인다}|(?:변경|유지|설정|갱신|계산|초기화){된다}|바뀐다|바뀌고)|[이가] 된다)",
+        _VALUE_OF + "[이가은는] {value}" + _BECOMES,
+        _VALUE_OF + " {value}" + _BECOMES,
         _VALUE_OF + r"(?:에는|에) {value}{이}(?:입력|선택|유지){된다}",
         _VALUE_OF + r"{이}(?P<value>비어 {있다}|비워(?:진다|짐|지고))",
     ),

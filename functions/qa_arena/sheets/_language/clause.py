@@ -5,7 +5,7 @@ cannot be read makes the pattern fail, so that no word of a clause is ever passe
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
@@ -59,14 +59,16 @@ _SLOTS = {
     "number": rf"\d{{1,6}}|{'|'.join(_NUMBERS)}",
     "address": rf"{QUOTE}|(?:https?://|/)[^\s⟦]*?",
 }
-_ANY_WORDS = rf"(?:{QUOTE}|[^⟦⟧]){{1,90}}?"
+_ANY_WORDS = rf"(?:{QUOTE}|[^⟦⟧]){{1,90}}"
 _HOLE = re.compile(r"\{([^\W\d_]+)(\d?)\}")
 
 
 @cache
-def _compiled(pattern: str) -> re.Pattern[str]:
+def _compiled(pattern: str, *, is_greedy: bool) -> re.Pattern[str]:
+    any_words = _ANY_WORDS + ("" if is_greedy else "?")
+
     def fill(hole: re.Match[str]) -> str:
-        return _STOCK.get(hole[1]) or f"(?P<{hole[1]}{hole[2]}>{_SLOTS.get(hole[1], _ANY_WORDS)})"
+        return _STOCK.get(hole[1]) or f"(?P<{hole[1]}{hole[2]}>{_SLOTS.get(hole[1], any_words)})"
 
     return re.compile(_HOLE.sub(fill, pattern), re.IGNORECASE)
 
@@ -144,10 +146,7 @@ class Clause:
         return next(self.each_fit(*patterns), None)
 
     def each_fit(self, *patterns: str) -> Iterator[Found]:
-        words = _ASIDES.sub("", self.words)
-        for pattern in patterns:
-            if not (found := _compiled(pattern).fullmatch(words)):
-                continue
+        for found in _matches(_ASIDES.sub("", self.words), patterns):
             given = {slot: said for slot, said in found.groupdict().items() if said is not None}
             slots = {slot: self._reader(slot)(said.strip()) for slot, said in given.items()}
             if all(value is not None for value in slots.values()):
@@ -161,6 +160,21 @@ class Clause:
         is_read = kind in ("text", "target", "scope", "address", "name", "number")
         reader: Callable[[str], object] = getattr(self.setting, kind) if is_read else str
         return reader
+
+
+def _matches(words: str, patterns: Sequence[str]) -> Iterator[re.Match[str]]:
+    """In "the list shows", either word may be the verb. So slots take the least, then the most."""
+    for pattern in patterns:
+        if least := _compiled(pattern, is_greedy=False).fullmatch(words):
+            yield least
+            most = _compiled(pattern, is_greedy=True).fullmatch(words)
+            # Only where a slot's end has moved on, and not where it has swallowed an optional one.
+            if most and most.groups() != least.groups() and _filled(most) >= _filled(least):
+                yield most
+
+
+def _filled(found: re.Match[str]) -> int:
+    return sum(group is not None for group in found.groups())
 
 
 def listed(words: str) -> list[str]:

@@ -9,6 +9,7 @@ Kind = Literal["", "heading", "message"]
 Sense = Literal["shown", "absent", "gone"]
 
 _TONE = r"(?:(?:an?|the|success|error|warning|validation|confirmation|inline|toast|page|main) )*"
+_SAYING = "saying|reading|mentioning|containing|stating|that (?:says|reads)|with(?: the)? text"
 _KINDS: dict[Kind, str] = {
     "heading": "heading|header|headline|title|제목|타이틀",
     "message": "messages?|toast|notification|notice|alert|error|warning|banner|confirmation|greeting|"
@@ -27,19 +28,20 @@ _A_MESSAGE = re.compile(
     re.IGNORECASE,
 )
 _A_THING = re.compile(
-    r"^(?:the |an? )?(?:(?:product|item|user|entry|row) )?(?=⟦)|(?<=⟧) (?:항목|행|상품|건)$",
+    r"^(?:the |an? )?(?:(?:product|item|user|group|order|entry|row|price|name|value|number) )?(?=⟦)|"
+    r"(?<=⟧) (?:항목|행|상품|건|내용|문서|금액|가격)$",
     re.IGNORECASE,
 )
 _IN = r"(?: (?:on the (?:page|screen)|to the user|anywhere)| (?:in|on|inside|within|under|from) {scope})?"
 _PLACE = r"(?:(?:화면|페이지){에}|{scope}(?:에서|에는|에) )?"
 _APPEARS = r"(?:appears?|shows? up|pops? up|displays?|shows?|exists?)"
-_SUBJECT = r"(?:the )?(?:page|screen|system|app|application|site|it)"
+_SUBJECT = r"(?:the )?(?:(?:\w+ )?(?:page|screen)|form|system|app|application|site|it)"
 _SEES = r"(?:(?:the )?user |i )?"
 FORMS: dict[Sense, tuple[str, ...]] = {
     "gone": (
         r"{words} {does}(?:disappears?|goes away|vanish(?:es)?|no longer " + _APPEARS + ")" + _IN,
         r"{words} {is} (?:gone|removed|no longer(?: {shown})?)" + _IN,
-        r"{scope} no longer {shows} {words}",
+        rf"(?:{_SUBJECT} |{{scope}} )?no longer {{shows}} {{words}}",
         _PLACE
         + r"{words}(?:{가}{scope2}에서 |{이})(?:사라(?:진다|짐|집니다|지고|지며|져야 ?(?:한다|함))|"
         r"없어(?:진다|짐|지고)|더 ?이상 {안보인다})",
@@ -51,19 +53,22 @@ FORMS: dict[Sense, tuple[str, ...]] = {
         r"(?:there is )?no {words}(?: (?:{is} {shown}|" + _APPEARS + "))?" + _IN,
         rf"(?:{_SUBJECT}|{{scope}}) {{doesnt}} {{shows}} {{words}}",
         _SEES + r"(?:{doesnt}|cannot|can't) see {words}" + _IN,
-        r"{words}{가}{scope}(?:에서|에는|에) {안보인다}",
+        r"{words}{가}(?:화면|페이지|{scope})(?:에서|에는|에) {안보인다}",
         _PLACE + r"{words}{이}{안보인다}",
     ),
     "shown": (
+        r"{words} (?:{is} {shown}|{does}appears?) "
+        r"(?P<side>below|under|beneath|above|next to|beside|near) {target}",
+        r"{target} (?P<side>아래|하단|위|옆)에 {words}{이}{보인다}",
         r"{words} (?:{is} {shown}|{does}" + _APPEARS + "|remains|stays)" + _IN,
         r"{words} {is} (?:in|added to) {scope}",
         r"(?:" + _SUBJECT + " )?{does}{shows} {words}" + _IN,
         _SEES + r"{does}(?:can )?sees? {words}" + _IN,
         r"(?P<words>"
         + _TONE
-        + r"\w+) (?:{does}(?:says|reads)|{is} {shown}:?(?: saying)?) (?P<more>{quote})",
+        + r"\w+) (?:{does}(?:says|reads)(?: the \w+)?|{is}(?: {shown})?:?(?: saying)?) (?P<more>{quote})",
         r"{scope} {does}{shows} {words}",
-        r"{words}{가}{scope}(?:에서|에) (?:{보인다}|추가{된다})",
+        r"{words}{가}(?:화면|페이지|{scope})(?:에서|에) (?:{보인다}|추가{된다})",
         _PLACE + r"{words}(?:{이}|{을}){보인다}",
     ),
 }
@@ -78,7 +83,7 @@ class Named(NamedTuple):
 def text_in(words: str, setting: Setting) -> Named | None:
     for kind, names in _KINDS.items():
         for form in (
-            rf"{_TONE}(?:{names})(?: (?:saying|reading|that says|with(?: the)? text))?:? ?(⟦\d+⟧)",
+            rf"{_TONE}(?:{names})(?: (?:{_SAYING}))?:? ?(⟦\d+⟧)",
             rf"(?:(?:an?|the) )?(⟦\d+⟧)(?:이?라는)? ?{_TONE}(?:{names})",
         ):
             if (found := re.fullmatch(form, words, re.IGNORECASE)) and (

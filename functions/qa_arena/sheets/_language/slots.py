@@ -38,13 +38,19 @@ _ORDINALS = {
     -1: "last|마지막",
 }
 _ARTICLE = re.compile(r"(?:the|an?) ", re.IGNORECASE)
-_ENGLISH_SCOPE = re.compile(r" (?:in|on|of|for|inside|within|under|from|next to|beside) ", re.I)
+_ENGLISH_SCOPE = re.compile(r" (?:in|on|at|of|for|inside|within|under|from|next to|beside) ", re.I)
 _KOREAN_SCOPE = re.compile(r"(?:(?:(?<=[⟧행])|(?<=\S\S))의|에서|에 있는| 옆의?| 안의?| 내) |(?<=[ ⟧]행) |(?<=⟧) (?=⟦)")
 _PAGE = re.compile(r"(?:(?:the|this|current|현재) )*(?:page|screen|화면|페이지)", re.IGNORECASE)
+# It helps a person to find a control. If there are two such controls, the case is held anyway.
+_A_CORNER = re.compile(
+    r"(?:the )?(?:(?:top|bottom|upper|lower|left|right)[ -]?)+(?:corner|side|hand side)?|"
+    r"(?:(?:우측|좌측|오른쪽|왼쪽|하단) ?)+(?:상단|필터|영역)?",
+    re.IGNORECASE,
+)
 # With any of these, it is a description or another clause, and no label.
 _NO_LABEL = re.compile(
     r"\b(?:verify|ensure|should|must|not|if|or|when|until|unless|that|which|is|are|any|each|"
-    r"every|without|twice|times|random)\b|않|없이|경우|또는|임의|아무|모든|\d ?[번회]\b|[;→]",
+    r"every|without|twice|times|random)\b|않|없이|경우|또는|임의|아무|모든|\d ?[번회]\b|[;→]|\(.* ",
     re.IGNORECASE,
 )
 _MOST_WORDS = 7
@@ -75,7 +81,7 @@ def read_target(words: str, quotes: Quotes) -> Target | None:
     unscoped = _unscoped(words, quotes)
     for own, place in reversed(cuts):
         target, scope = _unscoped(own, quotes), read_scope(place, quotes)
-        if target and _PAGE.fullmatch(place):
+        if target and (_PAGE.fullmatch(place) or _A_CORNER.fullmatch(place)):
             return target
         if target and scope:
             fallback = unscoped.label if unscoped and not unscoped.is_quoted else ""
@@ -97,6 +103,7 @@ def _unscoped(words: str, quotes: Quotes) -> Target | None:
 
 def read_scope(words: str, quotes: Quotes) -> Scope | None:
     nth, words = _ordinal(without_article(words.strip()))
+    words = re.sub(r" (?:of|in) the (?:table|list)$", "", words, flags=re.IGNORECASE)
     if found := re.fullmatch(r"(?:row|card|line) (?:of|for|with|containing) (.+)", words, re.I):
         area: str | None = "row"
         words = without_article(found[1])

@@ -73,6 +73,10 @@ class App:
     def text(self, text: str, within: Locator | None = None) -> Locator:
         return (within or self.page).get_by_text(self.having(text)).filter(visible=True)
 
+    def offering(self, pattern: str) -> Locator:
+        name = re.compile(pattern, re.IGNORECASE)
+        return self.page.get_by_role("button", name=name).or_(self.page.get_by_role("link", name=name))
+
     def having(self, text: str) -> re.Pattern[str]:
         """Not as a part of a longer word or number."""
         before, after = (

@@ -7,6 +7,7 @@ const activity = (() => {
   const [timers, intervals, frames] = [new Map(), new Map(), new Set()];
   const [timesFired, endless, requests, sockets] = [new Map(), new Set(), new Set(), new Set()];
   const urls = new WeakMap();
+  const loading = { url: "", isOverdue: false };
   let isHeeded = () => true;
   let framesInARow = 0;
   let tabsAsked = 0;
@@ -122,7 +123,7 @@ const activity = (() => {
     isAnimating: (horizon) => animations(horizon).length > 0,
     // Something that will end is under way. Timers longer than the horizon are not waited for.
     isBusy: (horizon) =>
-      document.readyState === "loading" ||
+      (document.readyState !== "complete" && isHeeded(loading)) ||
       [...requests].some(isHeeded) ||
       (frames.size > 0 && framesInARow < REPEATS) ||
       timersWithin(horizon).some(({ site }) => !endless.has(site)) ||
@@ -132,7 +133,9 @@ const activity = (() => {
       sockets.size + requests.size + frames.size + timersWithin(horizon).length > 0 ||
       [...intervals.values()].some((delay) => delay <= horizon),
     // A request that has had its time holds up no further step, but the page is not settled.
-    stopWaitingForRequests: () => requests.forEach((request) => (request.isOverdue = true)),
+    stopWaitingForRequests() {
+      for (const request of [loading, ...requests]) request.isOverdue = true;
+    },
     heed(noise, overdueToo) {
       isHeeded = ({ url, isOverdue }) =>
         (overdueToo || !isOverdue) && !noise.some((words) => url.includes(words));
