@@ -62,7 +62,9 @@ def verdicts():
     yield Figure("sheets: false fails", len(false_fails), "", f"{false_fails}")
     yield Figure("sheets: cases whose verdict varied", len(unsteady), "", f"{unsteady}", at_most=0)
     yield Figure("sheets: decided with no model", 100 * decided / len(pairs), "%", "", at_least=85)
-    yield Figure("sheets: triage agreement", 100 * sum(triaged) / len(triaged), "%", "", at_least=90)
+    yield Figure(
+        "sheets: triage agreement", 100 * sum(triaged) / len(triaged), "%", "", at_least=90
+    )
 
 
 def admin():
@@ -93,14 +95,18 @@ def _speed_on(app, data):
 
     def ours():
         with _demo.serving(app) as url:
-            assert sheet("run", folder, data, f"--url {url} {accounts} {only}")["counts"]["pass"] == len(ids)
+            assert sheet("run", folder, data, f"--url {url} {accounts} {only}")["counts"][
+                "pass"
+            ] == len(ids)
 
     def direct():
         _direct(app, ids, data).check_returncode()
 
     seconds, direct_seconds = in_turns(ours, direct)
     detail = f"{len(ids)} cases: {seconds:.1f} s against {direct_seconds:.1f} s"
-    return Figure(f"a sheet on {app} / a direct script", seconds / direct_seconds, "x", detail, at_most=1.3)
+    return Figure(
+        f"a sheet on {app} / a direct script", seconds / direct_seconds, "x", detail, at_most=1.3
+    )
 
 
 def _test_of(id):
@@ -115,6 +121,9 @@ def _direct(app, ids, data):
         for role, account in [("account", accounts[0]), *((one["role"], one) for one in accounts)]
         for key in ("username", "password")
     }
+    # Its one wait with a fixed part would flatter us.
+    conftest = Path(data, "direct/conftest.py")
+    conftest.write_text(conftest.read_text().replace('"networkidle"', '"load"'))
     options = ["-q", "-rp", "--disable-plugin-autoload", "-k", " or ".join(map(_test_of, ids))]
     with _demo.serving(app) as url:
         return subprocess.run(

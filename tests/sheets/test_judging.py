@@ -15,7 +15,9 @@ def test_each_trap_gets_the_verdict_that_is_its_due(tmp_path):
     pages, cases = {}, []
     for number, (name, trap) in enumerate(TRAPS.items()):
         has_a_button = "click" in trap
-        button = f'<button onclick="{html.escape(trap["click"])}">Go</button>' if has_a_button else ""
+        button = (
+            f'<button onclick="{html.escape(trap["click"])}">Go</button>' if has_a_button else ""
+        )
         pages[f"/p{number}"] = button + trap.get("page", "")
         steps = filter(None, [f"Go to /p{number}", trap.get("steps", 'Click "Go"' * has_a_button)])
         cases.append(case(name, " | ".join(steps), trap["expected"]))
@@ -35,6 +37,8 @@ def test_each_trap_gets_the_verdict_that_is_its_due(tmp_path):
 )
 def test_absence_does_not_count_on_a_page_that_never_settles(tmp_path, endless):
     with site_of({"/": endless}) as url:
-        results = run(home_in(tmp_path), url, [case("a", "Go to /", '"Error" is not shown')], patience=1)
+        results = run(
+            home_in(tmp_path), url, [case("a", "Go to /", '"Error" is not shown')], patience=1
+        )
     assert results["a"].verdict != "pass"
     assert results["a"].is_finished <= ("never settled" in results["a"].reason.en)

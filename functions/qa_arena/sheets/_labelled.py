@@ -20,10 +20,16 @@ def lines_beside(screen: Screen, place: Beside) -> list[Line] | None:
     first = max((box for box in fields if box < marks[0]), default=-1)
     last = min((box for box in fields if box > marks[-1]), default=len(screen.boxes))
     if place.side == "next to":  # which may not be the next field's message
-        holder = next(box for box in screen.around(marks[0]) if len(screen.lines_in(box)) > 1 or box == 0)
+        holder = next(
+            box for box in screen.around(marks[0]) if len(screen.lines_in(box)) > 1 or box == 0
+        )
         return [one for one in screen.lines_in(holder) if first < one.box < last]
     start, end = (marks[-1], last) if place.side == "below" else (first, marks[0])
-    return [one for one in screen.lines if start < one.box < end and {*marks}.isdisjoint(screen.around(one.box))]
+    return [
+        one
+        for one in screen.lines
+        if start < one.box < end and {*marks}.isdisjoint(screen.around(one.box))
+    ]
 
 
 def values_beside(screen: Screen, target: Target) -> list[str]:

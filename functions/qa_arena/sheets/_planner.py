@@ -201,7 +201,9 @@ class _Reader:
 
 
 def _is_vague(move: Move) -> bool:
-    return (isinstance(move, Text) and not move.is_quoted) or (isinstance(move, Value) and not move.is_exact)
+    return (isinstance(move, Text) and not move.is_quoted) or (
+        isinstance(move, Value) and not move.is_exact
+    )
 
 
 def _with_a_verb(words: str, others: Sequence[str]) -> Iterator[str]:

@@ -60,7 +60,9 @@ class Open(Action):
         if self.is_the_sign_in_page:
             await stage.go_to_sign_in()
             return
-        link = Target(label=_A_THING.sub("", self.name), role="link", is_quoted=False, whole=self.name)
+        link = Target(
+            label=_A_THING.sub("", self.name), role="link", is_quoted=False, whole=self.name
+        )
         screen = await stage.until(lambda screen: controls_for(screen, link, ("link", "tab")))
         # Some apps make a link of each page's name but the current one's.
         is_here = any(

@@ -64,23 +64,26 @@ async def sighting_of(stage: Stage, *, is_whole: bool) -> Sighting:
         if "masked" not in one.states and any(map(secrets.are_in, one.values))
     }
     with contextlib.suppress(Error):
-        size = stage.page.viewport_size
-        picture = await stage.page.screenshot(
-            full_page=is_whole,
-            clip={"x": 0, "y": 0, "width": size["width"], "height": _TALLEST}
-            if size and is_whole
-            else None,
-            mask=[*covered, *map(stage.watch.locator, boxes)],
-            mask_color=MASK_COLOUR,
-            animations="disabled" if is_whole else "allow",
-            caret="hide" if is_whole else "initial",
-        )
+        picture = await _picture(stage, [*covered, *map(stage.watch.locator, boxes)], is_whole)
     steady = [line.text for line in screen.lines if not is_masked(line)]
     steady += [
         f"{one.role} {sorted(one.states - {'focused'})} {one.values if 'masked' not in one.states else ''}"
         for one in screen.controls
     ]
     return Sighting(picture, secrets.hidden_in(screen.text), secrets.hidden_in("\n".join(steady)))
+
+
+async def _picture(stage: Stage, masks: list[Locator], is_whole: bool) -> bytes:
+    if not (is_whole or masks):
+        return await stage.watch.quick_picture()
+    width = (stage.page.viewport_size or {"width": 1280})["width"]
+    return await stage.page.screenshot(
+        full_page=True,
+        clip={"x": 0, "y": 0, "width": width, "height": _TALLEST},
+        mask=masks,
+        mask_color=MASK_COLOUR,
+        animations="disabled",
+    )
 
 
 def _fits(mask: str, text: str) -> bool:

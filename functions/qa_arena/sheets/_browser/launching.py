@@ -20,10 +20,6 @@ _PROGRAMS = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 )
 _SCRIPTS = ("seeing", "naming", "reading", "activity", "looking")
-_BY_BOX = """({
-    query: (root, box) => window.__qaArena?.element(Number(box)) ?? null,
-    queryAll: (root, box) => [window.__qaArena?.element(Number(box))].filter((one) => one?.isConnected),
-})"""
 _SLOW_MOTION_MS = 250
 
 _NO_BROWSER = Phrase(
@@ -44,7 +40,8 @@ class NoBrowser(Exception):
 async def chromium(named: str, *, is_headed: bool) -> AsyncIterator[Browser]:
     found = filter(None, map(shutil.which, _PROGRAMS[is_headed:]))
     async with async_playwright() as playwright:
-        await playwright.selectors.register("box", _BY_BOX)
+        engine = f"(() => {{\n{_script('finding')}return engine;\n}})()"
+        await playwright.selectors.register("box", engine, content_script=True)
         try:
             browser = await playwright.chromium.launch(
                 executable_path=(shutil.which(named) or named) if named else next(found, None),
@@ -69,10 +66,13 @@ async def fresh_context(browser: Browser) -> BrowserContext:
     return context
 
 
+def _script(name: str) -> str:
+    return (files(__package__) / "page" / f"{name}.js").read_text("utf-8")
+
+
 @cache
 def _page_script() -> str:
-    folder = files(__package__) / "page"
-    body = "\n".join((folder / f"{name}.js").read_text("utf-8") for name in _SCRIPTS)
+    body = "\n".join(map(_script, _SCRIPTS))
     # A new tab or frame keeps its window when its first real document comes.
     return f"window.__qaArena ? window.__qaArena.observe(document) : (() => {{\n{body}}})();"
 

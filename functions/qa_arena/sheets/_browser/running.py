@@ -55,8 +55,9 @@ class Runner:
 
     async def run(self, cases: Sequence[Case], stop: asyncio.Event) -> list[Result]:
         """Every case gets a result. Raises `NoBrowser`."""
+        planning = asyncio.create_task(asyncio.to_thread(lambda: [*map(self.planner.plan, cases)]))
         async with chromium(self.home.settings.chromium, is_headed=self.is_headed) as browser:
-            plans = [self.planner.plan(case) for case in cases]
+            plans = await planning
             self.site.secrets.add(*(one for plan in plans for one in plan.passwords))
             queue = enumerate(zip(cases, plans, strict=True), 1)
             work = asyncio.gather(

@@ -81,7 +81,7 @@ class Stage:
         self.own_account = ""  # the role that `{account.password}` stands for in this case
         self.typed_account: Account | None = None  # whose password was last typed
         self.typed_username = ""  # and what was last typed in the open
-        self._is_stale = False
+        self._is_stale = False  # a blank tab need not be looked at
         self._filled_form: tuple[object, ...] = ()
         self.forget()
 

@@ -1,6 +1,7 @@
 """Follows one browser context: its tabs, requests, errors and dialogs, and what it shows."""
 
 import asyncio
+import base64
 import contextlib
 import json
 import time
@@ -9,6 +10,7 @@ from typing import Any, NamedTuple
 
 from playwright.async_api import (
     BrowserContext,
+    CDPSession,
     ConsoleMessage,
     Dialog,
     Download,
@@ -60,6 +62,7 @@ class Watch:
         self._tabs: list[Page] = []
         self._front: Page | None = None
         self._tabs_due = 0
+        self._sessions: dict[Page, CDPSession] = {}
         self._statuses: dict[Page, int] = {}
         self._awaited: set[Request] = set()
         self._arrivals = 0
@@ -80,7 +83,7 @@ class Watch:
         context.on("weberror", self._thrown)
         context.on("dialog", self._asked)
         await context.expose_function("__qaArenaLeft", self._left)
-        await context.new_page()
+        await self._session(await context.new_page())
         self._tabs_due = 0
 
     @property
@@ -154,13 +157,31 @@ class Watch:
                 "watch": _LIVE_MS if fully else 0,
                 "noise": [*self._noise],
             }
-            said = await frame.evaluate("times => window.__qaArena?.look(times)", times)
+            said = await self._evaluate(frame, f"window.__qaArena?.look({json.dumps(times)})")
             report: dict[str, Any] = json.loads(said) if said else _unwatched(frame.url)
             self.fleeting += map(line_of, report["fleeting"])
             self._tabs_due += report["tabsAsked"]
             return report
 
         return report_of
+
+    async def _evaluate(self, frame: Frame, expression: str) -> Any:
+        """Past Playwright where it can be, since that would add two snapshots to the trace."""
+        if frame.parent_frame:
+            return await frame.evaluate(expression)
+        asked = {"expression": expression, "awaitPromise": True, "returnByValue": True}
+        answer = await (await self._session(frame.page)).send("Runtime.evaluate", asked)
+        return answer["result"].get("value")
+
+    async def quick_picture(self) -> bytes:
+        session = await self._session(self.page)
+        answer = await session.send("Page.captureScreenshot", {"optimizeForSpeed": True})
+        return base64.b64decode(answer["data"])
+
+    async def _session(self, page: Page) -> CDPSession:
+        if page not in self._sessions:
+            self._sessions[page] = await self.context.new_cdp_session(page)
+        return self._sessions[page]
 
     async def wait_for_a_download(self) -> None:
         """It is no request of the page's, so a settled page may still have one coming."""

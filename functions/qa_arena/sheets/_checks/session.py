@@ -42,7 +42,9 @@ class Session(Check):
             r"로그인(?:된다|됨|되고|(?:에 | )성공{된다})",
         ):
             return [cls(is_signed_in=True, stays=found.stays)]
-        if found := clause.fits(f"{user} {{is}}{well} {verb} out{well}", "로그아웃(?:된다|됨|되고)"):
+        if found := clause.fits(
+            f"{user} {{is}}{well} {verb} out{well}", "로그아웃(?:된다|됨|되고)"
+        ):
             return [cls(is_signed_in=False, stays=found.stays)]
         if clause.fits(f"{user} {{isnt}} {verb} in", r"log ?in fails", r"로그인{않는다}"):
             return [cls(is_signed_in=False, stays=True)]

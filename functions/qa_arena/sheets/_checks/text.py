@@ -5,11 +5,11 @@ from typing import Literal
 
 from ...language import Phrase
 from .. import _code
+from .._labelled import lines_beside
 from .._language.clause import Clause, Setting, listed
 from .._language.showing import FORMS, Kind, Sense, text_in
 from .._locating import boxes_for, content_of, lines_in, listings, plain
 from .._move import MET, Check, Finding, Move, Scene, phrase, unmet, unsure
-from .._labelled import lines_beside
 from .._screen import Line, Screen
 from .._target import Beside, Scope
 from .._text import Sight, sight
@@ -40,7 +40,8 @@ _SHOWN = Phrase('The page shows "{said}".', '페이지에 "{said}"이(가) 표�
 _FLASHED = Phrase('"{said}" was shown for a moment.', '"{said}"이(가) 잠시 표시됐습니다.')
 _NEVER_THERE = Phrase('"{text}" was never there to go.', '"{text}"은(는) 처음부터 없었습니다.')
 _NOT_THERE = Phrase(
-    'It is unclear whether "{text}" is in that place.', '"{text}"이(가) 그 자리에 있는지 알 수 없습니다.'
+    'It is unclear whether "{text}" is in that place.',
+    '"{text}"이(가) 그 자리에 있는지 알 수 없습니다.',
 )
 NO_SUCH_PART = Phrase("The page has nothing that is {scope}.", "페이지에 {scope}이(가) 없습니다.")
 

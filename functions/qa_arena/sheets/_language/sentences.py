@@ -46,7 +46,12 @@ def as_a_statement(words: str) -> str:
 
 def spelt_out(result: str) -> str:
     """An expected result with its asides as clauses of their own."""
-    result = re.sub(r"^(?:after (?:saving|submitting|clicking),? |(?:저장|제출|클릭|등록) 후,? )", "", result, flags=re.I)
+    result = re.sub(
+        r"^(?:after (?:saving|submitting|clicking),? |(?:저장|제출|클릭|등록) 후,? )",
+        "",
+        result,
+        flags=re.I,
+    )
     result = re.sub(r" \(([^()]* [^()]*)\)$", r"; \1", result)
     with_a_control = r"\b(displayed|shown|opens|appears) with ((?:an?|the) ⟦\d+⟧ \w+)$"
     return re.sub(with_a_control, r"\1; \2 is shown", result)

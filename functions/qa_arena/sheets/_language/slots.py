@@ -39,7 +39,9 @@ _ORDINALS = {
 }
 _ARTICLE = re.compile(r"(?:the|an?) ", re.IGNORECASE)
 _ENGLISH_SCOPE = re.compile(r" (?:in|on|at|of|for|inside|within|under|from|next to|beside) ", re.I)
-_KOREAN_SCOPE = re.compile(r"(?:(?:(?<=[⟧행])|(?<=\S\S))의|에서|에 있는| 옆의?| 안의?| 내) |(?<=[ ⟧]행) |(?<=⟧) (?=⟦)")
+_KOREAN_SCOPE = re.compile(
+    r"(?:(?:(?<=[⟧행])|(?<=\S\S))의|에서|에 있는| 옆의?| 안의?| 내) |(?<=[ ⟧]행) |(?<=⟧) (?=⟦)"
+)
 _PAGE = re.compile(r"(?:(?:the|this|current|현재) )*(?:page|screen|화면|페이지)", re.IGNORECASE)
 # It helps a person to find a control. If there are two such controls, the case is held anyway.
 _A_CORNER = re.compile(

@@ -55,6 +55,8 @@ class App:
             )
             found += [root.get_by_role(one, name=exact) for one in ROLES.get(role, [role])]  # type: ignore[arg-type]
             found += [root.get_by_label(exact), root.get_by_placeholder(exact)] if name else []
+        if role == "field" and label.lower() in ("search", "검색"):
+            found += [self.page.get_by_role("searchbox")]
         return reduce(Locator.or_, found).filter(visible=True)
 
     def click(self, control: Locator) -> None:
@@ -75,7 +77,9 @@ class App:
 
     def offering(self, pattern: str) -> Locator:
         name = re.compile(pattern, re.IGNORECASE)
-        return self.page.get_by_role("button", name=name).or_(self.page.get_by_role("link", name=name))
+        return self.page.get_by_role("button", name=name).or_(
+            self.page.get_by_role("link", name=name)
+        )
 
     def having(self, text: str) -> re.Pattern[str]:
         """Not as a part of a longer word or number."""

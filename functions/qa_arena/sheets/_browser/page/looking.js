@@ -142,11 +142,16 @@ async function look({ horizon, patience, limit, watch, noise }) {
   });
 }
 
+addEventListener("qa-arena-where", ({ detail }) => {
+  const element = latest.elements[detail];
+  // From a closed root, the event would seem to come from its host.
+  if (element?.getRootNode().mode === "closed") return;
+  element?.dispatchEvent(new Event("qa-arena-here", { composed: true }));
+});
 Object.defineProperty(window, "__qaArena", {
   value: {
     look,
     observe,
-    element: (box) => latest.elements[box],
     showsFrame: (element) => latest.frames.includes(element),
   },
 });
