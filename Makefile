@@ -10,6 +10,10 @@ LOCK := $(UV) pip compile --universal --python-version 3.11 --generate-hashes --
 CDK := infra/node_modules/.bin/cdk
 CDK_READY := infra/node_modules/.ready
 NPM := npm --prefix web --silent
+WEB_BIN := web/node_modules/.bin
+PRETTIER := $(WEB_BIN)/prettier --log-level warn --config web/.prettierrc.json
+SHEETS := functions/qa_arena/sheets
+SHEET_SCRIPTS := "$(SHEETS)/**/*.{js,css}"
 WEB_READY := web/node_modules/.ready
 MODEL_READY := build/model-server/.ready
 PAGES := functions/qa_arena/entrypoints/pages
@@ -70,6 +74,8 @@ lint-python: $(DEV_READY)
 
 lint-web: $(WEB_READY)
 	$(NPM) run lint
+	$(WEB_BIN)/eslint --max-warnings 0 --config web/eslint.sheets.js $(SHEETS)
+	$(PRETTIER) --check $(SHEET_SCRIPTS)
 
 bench: $(DEV_READY) web  ## Measure the judge and the service. To pick some: make bench ARGS="pytest burst"
 	$(BIN)/python -m compileall -q functions edge_bench
@@ -79,6 +85,7 @@ format: $(DEV_READY) $(WEB_READY)
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 	$(NPM) run format
+	$(PRETTIER) --write $(SHEET_SCRIPTS)
 
 lock: $(UV)  ## Pin the dependencies again, with hashes and no download addresses
 	$(LOCK) pyproject.toml --all-extras --group dev --group lambda -o requirements-dev.txt

@@ -44,7 +44,7 @@ The URL is /path
 3 rows are shown
 "Text" is listed before "Other text\""""
 _FORMS = "Each sentence has one of these forms, with labels exactly as `page` has them:\n"
-_STEP = f"""Turn one step of a manual test into actions on the page whose accessibility tree is `page`.
+_STEP = f"""Turn one step of a manual test into actions. `page` is the accessibility tree.
 {_FORMS}{_ACTIONS}
 Give only actions on controls that are there now. If more must follow on a later screen, set
 is_whole to false, and you will be asked again. Copy a mark like {{secret1}} as it is.

@@ -31,8 +31,10 @@ _LONGEST_SENTENCE = 5000
 _STEPS = r"(?:steps? (?P<first>\d{1,3})(?: ?(?:-|–|~|to) ?(?P<last>\d{1,3}))?|(?:the |all )?steps)"
 _REPEATS = (
     r"{words}[와과] (?:동일하게|같이) (?:진행|수행){한다}",
-    rf"(?:repeat|follow|perform|do|same(?: as)?|run|complete)(?: {_STEPS} (?:of|from|in|as))?(?: (?:test )?case)? {{words}}",
-    r"{words}(?:의| ) ?(?:(?P<first>\d{1,3})(?: ?[-~] ?(?P<last>\d{1,3}))?번? ?)?(?:단계|스텝|절차)?{을}"
+    r"(?:repeat|follow|perform|do|same(?: as)?|run|complete)"
+    rf"(?: {_STEPS} (?:of|from|in|as))?(?: (?:test )?case)? {{words}}",
+    r"{words}(?:의| ) ?(?:(?P<first>\d{1,3})(?: ?[-~] ?(?P<last>\d{1,3}))?번? ?)?"
+    r"(?:단계|스텝|절차)?{을}"
     r"(?:반복|수행){한다}",
 )
 _BORROWED_VERB = re.compile(

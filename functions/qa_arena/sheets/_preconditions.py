@@ -16,7 +16,10 @@ from ._text import squashed
 
 NOBODY = ""
 
-_USER = r"(?:(?:the |an? )?(?:user|tester|i) )?(?:(?:is|am|has|must be|should be|has been) )?(?:already )?"
+_USER = (
+    r"(?:(?:the |an? )?(?:user|tester|i) )?(?:(?:is|am|"
+    r"has|must be|should be|has been) )?(?:already )?"
+)
 _STATE = r"(?: ?(?:한|된|되어 있는|하여|완료)? ?상태{이다}?| ?완료|{된다}| ?되어 {있다})"
 _GUESTS = re.compile(
     r"guest|anon(?:ymous)?|visitor|nobody|public|(?:signed|logged)out|비회원|비로그인|미로그인|게스트|방문자"

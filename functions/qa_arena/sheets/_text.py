@@ -46,13 +46,12 @@ def squashed(text: str) -> str:
 
 def sight(wanted: str, said: str, *, any_case: bool = False, is_lenient: bool = False) -> Sight:
     """Both are tidy."""
-    exact, loose = _patterns(wanted)
     best = Sight.ABSENT
-    for pattern in filter(None, (exact, loose)):
+    for pattern, is_loose in zip(_patterns(wanted), (False, True), strict=True):
         start = 0
-        while best < Sight.PROVEN and (found := pattern.search(said, start)):
+        while pattern and best < Sight.PROVEN and (found := pattern.search(said, start)):
             start, seen = found.start() + 1, _in_context(found)
-            if pattern is loose and not is_lenient:
+            if is_loose and not is_lenient:
                 seen = min(seen, Sight.ALIKE)
             elif not (any_case or is_lenient or found[0] == wanted):
                 seen = min(seen, Sight.DOUBTFUL)

@@ -84,7 +84,7 @@ class Vocabulary(BaseModel):
             "precondition": _Phrasebook(steps | self.preconditions),
             "step": _Phrasebook({k: v for k, v in self.preconditions.items() if v} | steps),
             "expected": _Phrasebook(results),
-            "manual": _Phrasebook(dict.fromkeys(self.manual, [])),
+            "manual": _Phrasebook({phrase: [] for phrase in self.manual}),
         }
 
     def meaning_of(self, source: str, words: str, quotes: Quotes) -> list[str] | None:

@@ -23,7 +23,8 @@ from .tick import set_ticked
 _TYPE = r"(?:types?|enters?|inputs?|puts?|writes?|pastes?|keys? in|provides?|fills?(?: in| out)?+)"
 _INPUT = r"(?:입력|기입|작성){한다}"
 _ALL = (
-    r"(?:(?:the|all|valid|required|given|test) )*(?:\w+ )?(?:form|fields|details|data|values|information)"
+    r"(?:(?:the|all|valid|required|given|test) )*(?:\w+ )?"
+    r"(?:form|fields|details|data|values|information)"
     r"(?: (?:with|using|from) (?:the )?(?:valid |given |test )*(?:data|values|details))?"
 )
 _SEARCH = Target(label="search", role="field", is_quoted=False)
@@ -55,7 +56,8 @@ class Fill(Action):
         if found := clause.fits(
             r"(?:leaves?|keeps?) {words} (?:empty|blank)",
             r"(?:clears?|empt(?:y|ies)|(?:do not|don't) (?:enter|fill in|type)) {words}",
-            r"{words}(?:{을}|{이})(?:비워 ?(?:둔다|두고|둠|두기)|비운다|비우고|비움|지운다|지우고|미입력|입력{않는다})",
+            r"{words}(?:{을}|{이})(?:비워 ?(?:둔다|두고|둠|두기)|"
+            r"비운다|비우고|비움|지운다|지우고|미입력|입력{않는다})",
         ):
             targets = [setting.target(bare(one)) for one in listed(found["words"])]
             return [cls(target=one, value="") for one in targets if one] if all(targets) else None

@@ -15,8 +15,14 @@ GO_TO = (
     r"(?:(?:go(?:es)?|navigates?|browses?|returns?|moves?)(?: back| directly)? to|opens?|visits?|"
     r"access(?:es)?|launch(?:es)?|loads?|(?:on|from)(?= .+ (?:page|screen)$))"
 )
-TO_GO = r"(?:{로}|{에}|{을})(?:직접 )?(?:(?:이동|접속|접근|진입|방문){한다}|간다|가기|연다|열기|열고|들어간다)"
-HOME = r"(?:admin|app|site|shop)?home(?:page)?|main|start|landing|app(?:lication)?|(?:web ?)?site|(?:base )?url|홈|메인|첫|사이트|앱"
+TO_GO = (
+    r"(?:{로}|{에}|{을})(?:직접 )?(?:(?:이동|접속|접근|"
+    r"진입|방문){한다}|간다|가기|연다|열기|열고|들어간다)"
+)
+HOME = (
+    r"(?:admin|app|site|shop)?home(?:page)?|main|start|landing|"
+    r"app(?:lication)?|(?:web ?)?site|(?:base )?url|홈|메인|첫|사이트|앱"
+)
 
 
 class Go(Action):

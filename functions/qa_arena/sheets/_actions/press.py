@@ -41,7 +41,8 @@ class Press(Action):
     def read(cls, clause: Clause) -> Sequence[Move] | None:
         for found in clause.each_fit(
             r"(?:press|hit)(?:e?s)? {name}(?: key)?(?: (?:in|on) {target})?",
-            r"(?:{target}{에})?{name}(?: ?키)?{을}(?:누른다|누르기|누름|누르고|누르면|입력{한다}|친다)",
+            r"(?:{target}{에})?{name}(?: ?키)?{을}(?:누른다|"
+            r"누르기|누름|누르고|누르면|입력{한다}|친다)",
         ):
             for key, names in _KEYS.items():
                 if re.fullmatch(names, found["name"].value, re.IGNORECASE):
@@ -57,7 +58,8 @@ class Press(Action):
         return phrase("Press {key} in {target}", "{target}에서 {key} 키 누르기", **values)
 
     def as_code(self) -> str:
-        return f"{_code.control(self.target) if self.target else 'app.page.keyboard'}.press({self.key!r})"
+        where = _code.control(self.target) if self.target else "app.page.keyboard"
+        return f"{where}.press({self.key!r})"
 
     async def perform(self, stage: "Stage") -> None:
         if self.target:

@@ -72,7 +72,9 @@ class SignIn(Action):
             password = values.pop("password", None)
             is_whole = password is not None and values
             return (
-                [cls(username=[*values.values()][0], password=password or "")] if is_whole else None
+                [cls(username=next(iter(values.values())), password=password or "")]
+                if is_whole
+                else None
             )
         is_anybody = re.fullmatch(rf"|{_ANYBODY}|(?:the )?(?:test )?data|테스트 ?데이터", who, re.I)
         if is_anybody or re.fullmatch(r"(?:\w+ )?credentials", who):

@@ -16,7 +16,8 @@ _WAYS: dict[Literal["back", "forward", "reload"], tuple[Phrase, tuple[str, ...]]
         (
             r"(?:go(?:es)?|navigates?) back(?: to the previous page| in the browser)?",
             r"(?:click|press|use)(?:e?s)? (?:the )?browser(?:'s)? back(?: button)?",
-            r"(?:브라우저의? )?뒤로 ?(?:가기(?:{을}클릭)?{한다}|간다)|이전 {page}{로}(?:이동{한다}|돌아간다)",
+            r"(?:브라우저의? )?뒤로 ?(?:가기(?:{을}클릭)?{한다}|"
+            r"간다)|이전 {page}{로}(?:이동{한다}|돌아간다)",
         ),
     ),
     "forward": (

@@ -35,8 +35,10 @@ class Wait(Action):
         # What is to be seen is for the expected result to say.
         noun = r"(?:(?!is |are |has |no |not )[a-z-]+ ?){1,3}"
         if clause.fits(
-            rf"waits?(?: (?:for|until) {noun}(?:to (?:finish )?load(?:ing)?|loads|is loaded|has loaded))?",
-            r"waits? (?:for|until) the (?:spinner|loading|page|results?|list)(?: to (?:go|finish|disappear))?",
+            rf"waits?(?: (?:for|until) {noun}(?:to (?:finish )?load(?:ing)?|"
+            r"loads|is loaded|has loaded))?",
+            r"waits? (?:for|until) the (?:spinner|loading|page|"
+            r"results?|list)(?: to (?:go|finish|disappear))?",
             r"scrolls?(?: down| up)?(?: to the (?:bottom|top|end)(?: of the page)?)?",
             rf"(?:observes?|looks? at|reads?|inspects?|views?) the {noun}",
             r"(?:check|verify|review)s? the (?:page|screen|results?|list|table|message)",

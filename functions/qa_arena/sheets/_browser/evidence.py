@@ -67,7 +67,7 @@ async def sighting_of(stage: Stage, *, is_whole: bool) -> Sighting:
         picture = await _picture(stage, [*covered, *map(stage.watch.locator, boxes)], is_whole)
     steady = [line.text for line in screen.lines if not is_masked(line)]
     steady += [
-        f"{one.role} {sorted(one.states - {'focused'})} {one.values if 'masked' not in one.states else ''}"
+        repr((one.role, sorted(one.states - {"focused"}), "masked" in one.states or one.values))
         for one in screen.controls
     ]
     return Sighting(picture, secrets.hidden_in(screen.text), secrets.hidden_in("\n".join(steady)))

@@ -22,9 +22,10 @@ from .._move import Action, Check, Finding, Move, Scene, Stuck
 from .._plan import Part, Plan
 from .._result import Assertion
 from .._verdict import Story
+from .going import Detour
 from .launching import first_line
 from .sessions import NoSession, refusal_in, sign_in
-from .stage import Detour, Stage
+from .stage import Stage
 from .watch import Frozen
 
 if TYPE_CHECKING:
@@ -79,9 +80,9 @@ class Player:
         stage, story = self._stage, self.story
         try:
             await self._begin()
-            for self._reached, part in enumerate(self._plan.parts):
+            for part in self._plan.parts:
                 await self._play(part)
-            self._reached = len(self._plan.parts)
+                self._reached += 1
         except Stuck as stuck:
             is_setup = any(one.source == "precondition" for one in self._rest[:1])
             stage.heal("stopped", _UNMET.fill(why=stuck.reason) if is_setup else stuck.reason)
@@ -225,14 +226,10 @@ class Player:
                 raise Stuck(reason)
             return
         assertion = Assertion(clause=part.text, check=check.said(), outcome=outcome, reason=reason)
-        if (
-            outcome == "unmet"
-            and self._adviser
-            and isinstance(check, Text)
-            and not check.is_an_absence
-        ):
-            if doubt := await self._adviser.doubt(check, stage):
-                assertion.outcome, assertion.reason = "unsure", doubt
+        is_missed = outcome == "unmet" and not check.is_an_absence
+        if is_missed and self._adviser and isinstance(check, Text):
+            doubt = await self._adviser.doubt(check, stage)
+            assertion.outcome, assertion.reason = ("unsure", doubt) if doubt else (outcome, reason)
         self.story.note(assertion)
 
 

@@ -1,4 +1,4 @@
-"""What actions act through: finding a control, the first rungs of recovery, and going places."""
+"""What actions act through: it finds a control, with the first rungs of recovery."""
 
 import re
 from collections.abc import Awaitable, Callable, Collection, Sequence
@@ -8,16 +8,14 @@ from playwright.async_api import Error, Locator, Page
 from playwright.async_api import TimeoutError as TimedOut
 
 from ...language import Phrase
-from .._accounts import Account, account_for
-from .._actions.sign_in import SIGN_IN, sign_in_fields
-from .._addresses import leads_on, origin_of, resolved, shown
-from .._code import ACCOUNT_VALUE
+from .._accounts import Account
 from .._locating import CLICKABLE, controls_for, lines_called, nearly, plain
 from .._move import Scene, Stuck
 from .._result import Heal
 from .._screen import Control, Line, Screen
 from .._site import Site
 from .._target import Target
+from . import entering, going
 from .health import server_error_in, trouble_of
 from .launching import first_line
 from .watch import Watch
@@ -44,29 +42,7 @@ _INERT = Phrase(
     '"{name}" is only text, and clicking it did nothing.',
     '"{name}"은(는) 텍스트일 뿐이며 클릭해도 반응이 없습니다.',
 )
-_STATUS = Phrase("{address} answered {status}.", "{address}이(가) {status}(으)로 응답했습니다.")
-_DETOUR = Phrase("{asked} led to {address}.", "{asked} 대신 {address}(으)로 이동했습니다.")
-_NO_ACCOUNT = Phrase(
-    'No account is given for "{who}". See --accounts.',
-    '"{who}" 계정이 없습니다. --accounts를 확인하세요.',
-)
-_REFUSED_BEFORE = Phrase(
-    "The app has refused the password of {name}, so it is not tried again.",
-    "앱이 {name}의 비밀번호를 거부했으므로 다시 시도하지 않습니다.",
-)
-_ELSEWHERE = Phrase(
-    "An account's password is typed only into the app's own password fields.",
-    "계정 비밀번호는 앱 자체의 비밀번호 입력란에만 입력합니다.",
-)
 _NO_FILE = Phrase("{file} is not in the sheet's folder.", "시트 폴더에 {file} 파일이 없습니다.")
-_NO_FORM = Phrase(
-    "No form to sign in with was found. Give `login` under `pages` in the vocabulary.",
-    "로그인 양식을 찾지 못했습니다. 어휘 파일의 `pages`에 `login`을 적으세요.",
-)
-
-
-class Detour(Stuck):
-    """The browser did not land where it was sent."""
 
 
 class Stage:
@@ -214,7 +190,7 @@ class Stage:
             if any(_CLOSES.fullmatch(plain(name)) for name in one.names)
         ]
         if ways_out:
-            await self._try(ways_out[-1], lambda element: element.click())
+            await self.attempt(ways_out[-1], lambda element: element.click())
         else:
             await self.page.keyboard.press("Escape")
         self.note_a_change()
@@ -226,17 +202,17 @@ class Stage:
                 raise Stuck(reason.fill(name=control.name))
         before = self.screen
         self.begin_a_cause()
-        if not await self._try(control, deed):
+        if not await self.attempt(control, deed):
             await self._uncover(control)
             target = Target(label=control.name)
-            if not await self._try(await self.find(target, (control.role,)), deed):
+            if not await self.attempt(await self.find(target, (control.role,)), deed):
                 raise Stuck(_COVERED.fill(name=control.name))
         if control.role in ("field", "select", "checkbox", "radio"):
             self._filled_form = _identity(before, control)
         if control.role == "text" and (await self.look(fully=True)).text == before.text:
             raise Stuck(_INERT.fill(name=control.name))
 
-    async def _try(self, control: Control, deed: Callable[[Locator], Awaitable[object]]) -> bool:
+    async def attempt(self, control: Control, deed: Callable[[Locator], Awaitable[object]]) -> bool:
         """False if something was in the way, and so nothing was done."""
         self.note_a_change()
         self.page.set_default_timeout(
@@ -259,31 +235,16 @@ class Stage:
         return True
 
     async def type_into(self, control: Control, value: str) -> None:
-        value = self._value(value, control)
-        if "masked" in control.states:
-            self.site.secrets.add(value)
-        else:
-            self.typed_username = value
-        if control.type == "number" and not re.fullmatch(r"-?\d*\.?\d*", value):
-            await self.act(control, lambda element: _type_by_key(element, value))
-        else:
-            await self.act(control, lambda element: element.fill(value))
+        await entering.type_into(self, control, value)
 
-    def _value(self, value: str, control: Control) -> str:
-        if not (found := ACCOUNT_VALUE.fullmatch(value)):
-            return value
-        who = self.own_account if found[1] == "account" and self.own_account else found[1]
-        if (account := account_for(self.site.accounts, who)) is None:
-            raise Stuck(_NO_ACCOUNT.fill(who=who))
-        if found[2] == "username":
-            return account.username
-        if account.username in self.site.refusals:
-            raise Stuck(_REFUSED_BEFORE.fill(name=account.username))
-        frame_url = self.watch.url_of(control.box)
-        if "masked" not in control.states or origin_of(frame_url) not in self.site.own_origins:
-            raise Stuck(_ELSEWHERE)
-        self.typed_account = account
-        return account.password.get_secret_value()
+    async def go(self, address: str) -> None:
+        await going.go(self, address)
+
+    async def go_to_sign_in(self) -> None:
+        await going.go_to_sign_in(self)
+
+    async def verify_route(self, asked: str) -> None:
+        await going.verify_route(self, asked)
 
     def file_called(self, name: str) -> Path:
         folder = self.site.folder
@@ -293,55 +254,9 @@ class Stage:
             raise Stuck(_NO_FILE.fill(file=name))
         return file
 
-    async def go(self, address: str) -> None:
-        await self._load(url := resolved(self.site.url, address))
-        await self.verify_route(url)
-
-    async def _load(self, url: str) -> None:
-        await self.look()
-        self.begin_to_leave()
-        try:
-            await self.page.goto(url, wait_until="commit")
-        except Error as error:
-            # An error with no body, or a file, is still an answer.
-            if not re.search("ERR_HTTP_RESPONSE_CODE_FAILURE|Download is starting", error.message):
-                raise
-
-    async def verify_route(self, asked: str) -> None:
-        screen = await self.look()
-        if screen.status >= 400:
-            raise Detour(_STATUS.fill(address=shown(screen.url), status=screen.status))
-        if asked and not leads_on(screen.url, asked, self.site.url):
-            raise Detour(_DETOUR.fill(asked=shown(asked), address=shown(screen.url)))
-
-    async def go_to_sign_in(self) -> None:
-        if sign_in_fields(await self.look()):
-            return
-        known = self.site.sign_in_url
-        for url in [known] if known else [self.site.url, None, resolved(self.site.url, "/login")]:
-            links = [one for one in self.screen.controls if re.fullmatch(SIGN_IN, plain(one.name))]
-            if url:
-                await self._load(url)
-            elif links:
-                await self._try(links[0], lambda element: element.click())
-            await self.until(sign_in_fields)
-            if sign_in_fields(self.screen):
-                # An app may send its users to another site to sign in, and that is its own doing.
-                self.site.own_origins.add(origin_of(self.screen.url))
-                self.site.sign_in_url = url or self.screen.url
-                self.site.sign_in_form_url = self.screen.url
-                return
-        raise Stuck(_NO_FORM)
-
 
 def _identity(screen: Screen, control: Control) -> tuple[object, ...]:
     """What stays the same of a field from one look to the next."""
     row = screen.nearest(control.box, "row", "item")
     first = screen.lines_in(row)[:1] if row is not None else []
     return control.names, control.hints, *(line.text for line in first)
-
-
-async def _type_by_key(element: Locator, value: str) -> None:
-    """Playwright refuses to put letters into a field for numbers, which a person can try."""
-    await element.clear()
-    await element.press_sequentially(value)

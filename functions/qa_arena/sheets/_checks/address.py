@@ -18,7 +18,10 @@ ARRIVES = (
     r"{does}(?:redirects?|navigates?|goes|go|moves?|returns?|changes?)(?: back)? to|"
     r"{does}(?:lands?|ends? up|stays?|remains?|arrives?) (?:on|at)|{is} (?:back )?(?:on|at))"
 )
-ARRIVES_KOREAN = r"(?:{로}(?:(?:이동|전환|리다이렉트|복귀){된다}|돌아(?:간다|온다|감|가고))|{에}(?:머문다|머무른다|머물고|{있다}|남아 {있다}))"
+ARRIVES_KOREAN = (
+    r"(?:{로}(?:(?:이동|전환|리다이렉트|복귀){된다}|돌아(?:간다|온다|감|가고))|"
+    r"{에}(?:머문다|머무른다|머물고|{있다}|남아 {있다}))"
+)
 PAGE_FORMS = (
     ARRIVES + " {name}(?: {page})?",
     r"{name} {page} (?:{is} (?:{shown}|opened|loaded|open)|{does}(?:opens?|loads?|appears?))",

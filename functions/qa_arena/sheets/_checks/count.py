@@ -38,7 +38,8 @@ class Count(Check):
             number + r" {is} (?:{shown}|returned|found)(?: in {scope})?",
             r"{scope} {does}{shows} " + number,
             r"there (?:is|are) " + number + "(?: in {scope})?",
-            r"(?:{scope}(?:에서|에는|에|[이가은는]) )?(?:총 )?{number} ?(?:건|개|행)(?:의 (?:행|항목|결과))?{이}{보인다}",
+            r"(?:{scope}(?:에서|에는|에|[이가은는]) )?(?:총 )?{number}"
+            r" ?(?:건|개|행)(?:의 (?:행|항목|결과))?{이}{보인다}",
             r"{scope} {is} empty",
             r"{scope}{이}비어 {있다}",
         )

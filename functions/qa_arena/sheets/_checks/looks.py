@@ -23,7 +23,8 @@ class Looks(Check):
     @classmethod
     def read(cls, clause: Clause) -> Sequence[Move] | None:
         found = clause.fits(
-            r"(?:the )?(?:{page}|it) {does}(?:match(?:es)? (?:the|its) baseline|looks? as approved)",
+            r"(?:the )?(?:{page}|it) {does}"
+            r"(?:match(?:es)? (?:the|its) baseline|looks? as approved)",
             r"(?:화면{이})?기준 ?화면과 (?:동일하다|같다|일치한다)",
         )
         return [cls()] if found else None

@@ -11,7 +11,8 @@ _Tone = Literal["error", "success"]
 _TONES: dict[_Tone, tuple[Phrase, str]] = {
     "error": (
         Phrase("An error message", "오류 메시지"),
-        r"(?:validation )?(?:error(?: message)?|validation message)s?|(?:오류|에러)(?: ?(?:메시지|문구))?",
+        r"(?:validation )?(?:error(?: message)?|validation message)"
+        r"s?|(?:오류|에러)(?: ?(?:메시지|문구))?",
     ),
     "success": (
         Phrase("A success message", "성공 메시지"),

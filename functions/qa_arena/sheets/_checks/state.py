@@ -146,7 +146,8 @@ def _forms() -> list[tuple[_State, bool, tuple[str, ...]]]:
             "shown",
             False,
             (
-                rf"{{words}} (?:{{isnt}} {shown}|{{is}} (?:hidden|gone|no longer {shown})|{{doesnt}} appear|{{does}}disappears?)",
+                rf"{{words}} (?:{{isnt}} {shown}|{{is}} (?:hidden|gone|"
+                rf"no longer {shown})|{{doesnt}} appear|{{does}}disappears?)",
                 rf"(?:there is )?no {{words}}(?: {{is}} {shown})?",
                 r"{words}{이}(?:{안보인다}|사라진다|사라지고)",
             ),

@@ -20,7 +20,10 @@ from .text import Text
 
 _Sense = Literal["is", "contains", "is not"]
 _VALUE_OF = r"(?:the value (?:of|in) )?{target}(?: value|의 값| 값)?"
-_BECOMES = r"(?:{이다}|{로}(?:{보인다}|(?:변경|유지|설정|갱신|계산|초기화){된다}|바뀐다|바뀌고)|[이가] 된다)"
+_BECOMES = (
+    r"(?:{이다}|{로}(?:{보인다}|(?:변경|유지|설정|갱신|"
+    r"계산|초기화){된다}|바뀐다|바뀌고)|[이가] 된다)"
+)
 _FORMS: dict[_Sense, tuple[str, ...]] = {
     "is not": (_VALUE_OF + r" {isnt} (?P<value>{quote}|empty|blank)",),
     "is": (

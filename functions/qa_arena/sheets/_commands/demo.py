@@ -17,8 +17,10 @@ from .reading import load
 
 _FOLDER = Path(__file__).parents[1] / "_demo"
 _INTRODUCTION = Phrase(
-    "Six cases on a small shop. One expects the wrong thing, and one names a button by an old label.\n{sheet}\n",
-    "작은 쇼핑몰에서 케이스 여섯 개를 실행합니다. 하나는 기대 결과가 틀렸고, 하나는 버튼의 옛 이름을 씁니다.\n{sheet}\n",
+    "Six cases on a small shop. One expects the wrong thing, "
+    "and one names a button by an old label.\n{sheet}\n",
+    "작은 쇼핑몰에서 케이스 여섯 개를 실행합니다. 하나는 기대 "
+    "결과가 틀렸고, 하나는 버튼의 옛 이름을 씁니다.\n{sheet}\n",
 )
 _SERVING = Phrase(
     "{app} is at {url} until Ctrl-C. Its bugs: {bugs}. Try:",

@@ -20,7 +20,8 @@ _NAMES = {
 }
 _HEADS = ("ID", Phrase("Outcome", "결과"), Phrase("Why", "이유"))
 _TOTALS = Phrase(
-    "{agree} agree, {false_pass} pass falsely, {false_fail} fail falsely, {held} are held, {error} are errors.",
+    "{agree} agree, {false_pass} pass falsely, {false_fail} "
+    "fail falsely, {held} are held, {error} are errors.",
     "일치 {agree}, 거짓 통과 {false_pass}, 거짓 실패 {false_fail}, 보류 {held}, 오류 {error}.",
 )
 _NO_LABELS = Phrase(

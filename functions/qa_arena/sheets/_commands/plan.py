@@ -26,8 +26,10 @@ _HEADS = (
     Phrase("Phrase", "문구"),
 )
 _TOTALS = Phrase(
-    "{ready} of {all} cases are planned, {blocked} have phrases that were not read, and {person} need a person.",
-    "케이스 {all}개 중 {ready}개 계획 완료, {blocked}개는 읽지 못한 문구가 있고, {person}개는 사람이 필요합니다.",
+    "{ready} of {all} cases are planned, {blocked} have "
+    "phrases that were not read, and {person} need a person.",
+    "케이스 {all}개 중 {ready}개 계획 완료, {blocked}개는 "
+    "읽지 못한 문구가 있고, {person}개는 사람이 필요합니다.",
 )
 _PERSON = Phrase("For a person: {id}: {why}", "사람 확인: {id}: {why}")
 _HOW = Phrase("Say what these mean in {file}.", "{file}에 이 문구들의 뜻을 적으세요.")

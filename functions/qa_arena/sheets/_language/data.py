@@ -24,7 +24,8 @@ _DESCRIBES = re.compile(
     re.IGNORECASE,
 )
 _FROM_THE_DATA = re.compile(
-    r" ?\(?(?:from|as in|as per|in|with|using) (?:the )?(?:test )?data(?: column)?\)?$|^테스트 ?데이터의 ",
+    r" ?\(?(?:from|as in|as per|in|with|using) (?:the )?"
+    r"(?:test )?data(?: column)?\)?$|^테스트 ?데이터의 ",
     re.IGNORECASE,
 )
 _PAIR = re.compile(r"([^:=,;|]{1,40}?) ?[:=](?!//) ?(.*)")

@@ -67,6 +67,7 @@ def _closing(text: str, start: int) -> int | None:
         ):
             depth += 1  # "The user "kim" was added"
         elif character == closer and not (closer in "'’" and is_in_a_word):
-            if (depth := depth - 1) == 0:
-                return at
+            depth -= 1
+        if depth == 0:
+            return at
     return None

@@ -12,27 +12,37 @@ _TONE = r"(?:(?:an?|the|success|error|warning|validation|confirmation|inline|toa
 _SAYING = "saying|reading|mentioning|containing|stating|that (?:says|reads)|with(?: the)? text"
 _KINDS: dict[Kind, str] = {
     "heading": "heading|header|headline|title|제목|타이틀",
-    "message": "messages?|toast|notification|notice|alert|error|warning|banner|confirmation|greeting|"
-    "(?:(?:오류|에러|경고|안내|성공|완료|토스트|알림) ?)?(?:메시지|메세지)|토스트|알림창?|얼럿|오류|에러|경고",
-    "": "text|label|words?|caption|badge|hint|(?:(?:오류|에러|경고|안내) ?)?문구|텍스트|글자|배지|안내",
+    "message": "messages?|toast|notification|notice|alert|"
+    "error|warning|banner|confirmation|greeting|"
+    "(?:(?:오류|에러|경고|안내|성공|완료|토스트|알림) ?)?"
+    "(?:메시지|메세지)|토스트|알림창?|얼럿|오류|에러|경고",
+    "": (
+        "text|label|words?|caption|badge|hint|"
+        "(?:(?:오류|에러|경고|안내) ?)?문구|텍스트|글자|배지|안내"
+    ),
 }
 # Without quotes, these name what a page should hold. Their label alone would prove nothing.
 _DESCRIBES = re.compile(
     r"^(?:an?|the|all|only|no|its|their)\s|\b(?:list|details|information|info|data|number|name|date|"
     r"time|price|total|amount|count|results?|table|form|image|summary|content|correct|correctly)$|"
-    r"(?:목록|정보|내역|내용|번호|이름|날짜|금액|합계|건수|결과|데이터|이미지|폼|만|로)$|\bare\b",
+    r"(?:목록|정보|내역|내용|번호|이름|날짜|금액|합계|건수|결과|데이터|이미지|폼|만|로)[이가은는도]?$|\bare\b",
     re.IGNORECASE,
 )
 _A_MESSAGE = re.compile(
-    r"(?:(?:an?|the) )?(?:([^⟦]+?)(?:이?라는)? (?:message|text|메시지|문구)|(?:message|text):? ([^⟦]+))",
+    r"(?:(?:an?|the) )?(?:([^⟦]+?)(?:이?라는)? (?:message|"
+    r"text|메시지|문구)|(?:message|text):? ([^⟦]+))",
     re.IGNORECASE,
 )
 _A_THING = re.compile(
-    r"^(?:the |an? )?(?:(?:product|item|user|group|order|entry|row|price|name|value|number) )?(?=⟦)|"
+    r"^(?:the |an? )?(?:(?:product|item|user|group|"
+    r"order|entry|row|price|name|value|number) )?(?=⟦)|"
     r"(?<=⟧) (?:항목|행|상품|건|내용|문서|금액|가격)$",
     re.IGNORECASE,
 )
-_IN = r"(?: (?:on the (?:page|screen)|to the user|anywhere)| (?:in|on|inside|within|under|from) {scope})?"
+_IN = (
+    r"(?: (?:on the (?:page|screen)|to the user|anywhere)|"
+    r" (?:in|on|inside|within|under|from) {scope})?"
+)
 _PLACE = r"(?:(?:화면|페이지){에}|{scope}(?:에서|에는|에) )?"
 _APPEARS = r"(?:appears?|shows? up|pops? up|displays?|shows?|exists?)"
 _SUBJECT = r"(?:the )?(?:(?:\w+ )?(?:page|screen)|form|system|app|application|site|it)"
@@ -66,7 +76,10 @@ FORMS: dict[Sense, tuple[str, ...]] = {
         _SEES + r"{does}(?:can )?sees? {words}" + _IN,
         r"(?P<words>"
         + _TONE
-        + r"\w+) (?:{does}(?:says|reads)(?: the \w+)?|{is}(?: {shown})?:?(?: saying)?) (?P<more>{quote})",
+        + (
+            r"\w+) (?:{does}(?:says|reads)(?: the \w+)?|{is}"
+            r"(?: {shown})?:?(?: saying)?) (?P<more>{quote})"
+        ),
         r"{scope} {does}{shows} {words}",
         r"{words}{가}(?:화면|페이지|{scope})(?:에서|에) (?:{보인다}|추가{된다})",
         _PLACE + r"{words}(?:{이}|{을}){보인다}",

@@ -13,16 +13,30 @@ _ROLES: dict[Role, str] = {
     "tab": "tab|탭",
     "checkbox": "check ?box(?:es)?|toggle|switch|체크 ?박스|토글",
     "radio": "radio(?: button)?|option|라디오(?: ?버튼)?|옵션",
-    "select": "drop-?down(?: list| menu)?|select(?: box)?|combo ?box|드롭 ?다운|선택 ?상자|셀렉트 ?박스",
-    "field": "(?:text |input )?(?:fields?|box|area)|input|textbox|bar|입력 ?(?:란|창|칸|필드)|필드|란|칸|창",
+    "select": (
+        "drop-?down(?: list| menu)?|select(?: box)?|combo ?box|드롭 ?다운|선택 ?상자|셀렉트 ?박스"
+    ),
+    "field": (
+        "(?:text |input )?(?:fields?|box|area)|input|"
+        "textbox|bar|입력 ?(?:란|창|칸|필드)|필드|란|칸|창"
+    ),
     "image": "image|logo|picture|이미지",
 }
 _AREAS: dict[Area, str] = {
     "row": "row|line|card|item|entry|product|행|항목|카드|건",
-    "list": "list|table|grid|(?:search )?results?(?: list| table)?|목록|리스트|테이블|표|(?:검색 ?)?결과",
-    "dialog": "(?:confirm(?:ation)? )?(?:dialog|modal|pop-?up)(?: box| window)?|모달 ?창?|팝업 ?창?|대화 ?상자|확인 ?창",
+    "list": (
+        "list|table|grid|(?:search )?results?(?: list|"
+        " table)?|목록|리스트|테이블|표|(?:검색 ?)?결과"
+    ),
+    "dialog": (
+        "(?:confirm(?:ation)? )?(?:dialog|modal|pop-?up)"
+        "(?: box| window)?|모달 ?창?|팝업 ?창?|대화 ?상자|확인 ?창"
+    ),
     "form": "form|폼|양식",
-    "nav": "(?:top |main |side |left )?(?:menu|navigation|nav|sidebar)(?: ?bar)?|(?:상단 |좌측 )?메뉴|사이드바",
+    "nav": (
+        "(?:top |main |side |left )?(?:menu|navigation|nav|"
+        "sidebar)(?: ?bar)?|(?:상단 |좌측 )?메뉴|사이드바"
+    ),
     "header": "header|top bar|헤더|상단",
     "footer": "footer|푸터",
     "message": "toast|notification|토스트|알림",
@@ -55,6 +69,7 @@ _NO_LABEL = re.compile(
     r"every|without|twice|times|random)\b|않|없이|경우|또는|임의|아무|모든|\d ?[번회]\b|[;→]|\(.* ",
     re.IGNORECASE,
 )
+_NO_PLACE = re.compile(r"^(?:red|green|blue|gr[ae]y|bold|italics)\b|\b(?:seconds?|minutes?)$", re.I)
 _MOST_WORDS = 7
 
 
@@ -115,7 +130,7 @@ def read_scope(words: str, quotes: Quotes) -> Scope | None:
     name = name_in(words, quotes)
     if not words:
         return Scope(area=cast(Area, area), nth=nth) if area else None
-    if name is None or _PAGE.search(words) or _ENGLISH_SCOPE.search(words):
+    if name is None or _NO_PLACE.search(words) or _PAGE.search(words) or _ENGLISH_SCOPE.search(words):
         return None
     # "The user list" says what is listed, and need not be written on the page.
     is_described = not name.is_quoted and area in ("list", "dialog", "form", "nav", "frame")

@@ -55,13 +55,21 @@ class _Page:
     def case(self, result: Result) -> Iterator[str]:
         evidence, reason = result.evidence, result.explanation
         yield f'<details class="case"><summary>{_badge(result.verdict, self._language)} '
-        yield f"<b>{escape(result.id)}</b> {escape(result.title)} <small>{escape(result.category)}</small>"
+        yield (
+            f"<b>{escape(result.id)}</b> {escape(result.title)} "
+            f"<small>{escape(result.category)}</small>"
+        )
         yield f"<p>{self._said(reason)}</p></summary><ul>" if reason.en else "</summary><ul>"
         for heal in result.heal_events:
-            yield f'<li><span class="heal">!</span>{escape(heal.step)}<small>{self._said(heal.detail)}</small>'
+            yield (
+                f'<li><span class="heal">!</span>{escape(heal.step)}'
+                f"<small>{self._said(heal.detail)}</small>"
+            )
         for one in result.assertions:
             note = self._said(one.reason if one.reason.en else one.check)
-            yield f'<li><span class="{one.outcome}">{_MARKS[one.outcome]}</span>{escape(one.clause)}'
+            yield (
+                f'<li><span class="{one.outcome}">{_MARKS[one.outcome]}</span>{escape(one.clause)}'
+            )
             yield f"<small>{note}</small>" if note != escape(one.clause) else ""
         yield f"</ul><p>{escape(evidence.url)}</p>"
         yield self._picture(evidence.difference, _DIFFERENCE)

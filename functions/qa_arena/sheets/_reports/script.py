@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from importlib.resources import files
+from itertools import pairwise
 
 from ...terminal import printable
 from .._accounts import DEFAULT
@@ -49,7 +50,7 @@ def _body(plan: Plan, has_accounts: bool) -> Iterator[str]:
         yield f"app.begin_as({plan.account!r})"
     elif not (actions and isinstance(actions[0], Go | SignIn)):
         yield "app.go('')"
-    following = {id(one): after for one, after in zip(actions, actions[1:], strict=False)}
+    following = {id(one): after for one, after in pairwise(actions)}
     for part in plan.parts:
         yield f"# {' '.join(printable(part.text).split())}"
         codes = [move.as_code() for move in part.moves or ()]

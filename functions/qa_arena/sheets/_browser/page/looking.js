@@ -109,7 +109,8 @@ async function rest(horizon, deadline) {
   return false;
 }
 
-const isLoadingText = (line) => /^(loading|로딩 ?중|불러오는 ?중|처리 ?중)(\.{3}|…)$/i.test(line.text.trim());
+const isLoadingText = (line) =>
+  /^(loading|로딩 ?중|불러오는 ?중|처리 ?중)(\.{3}|…)$/i.test(line.text.trim());
 const isWaiting = ({ page }) => page.hasSpinner || page.lines.some(isLoadingText);
 
 // All times are in milliseconds. `watch` is how long a live page is watched, if at all.

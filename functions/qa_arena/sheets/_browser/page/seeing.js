@@ -9,7 +9,8 @@ function childrenOf(element, style) {
   if (style.contentVisibility === "hidden") return [];
   const root = element.shadowRoot ?? closedRoots.get(element);
   if (root) return root.childNodes;
-  if (element.localName === "slot" && element.assignedNodes().length) return element.assignedNodes();
+  if (element.localName === "slot" && element.assignedNodes().length)
+    return element.assignedNodes();
   if (element.localName === "details" && !element.open) {
     return [...element.children].filter((child) => child.localName === "summary");
   }

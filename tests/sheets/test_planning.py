@@ -1,0 +1,174 @@
+import pytest
+from hypothesis import given, seed, settings
+from hypothesis import strategies as st
+
+from qa_arena.judge import BadInput
+from qa_arena.sheets._language.quotes import quoted
+from qa_arena.sheets._planner import ACTIONS, CHECKS, Planner
+from qa_arena.sheets._vocabulary import Vocabulary
+from tests.sheets.rig import case
+
+VOCABULARY = """
+pages:
+  login page: /auth/enter
+  장바구니: /cart
+labels:
+  the big button: Buy now
+data:
+  a valid user: {Username: kim, Password: s3cret}
+  any product: Tea
+preconditions:
+  the shop has stock: []
+steps:
+  add {product} to the cart:
+    - Click "Add" in the "{product}" row
+  go round: go round
+  shrug: []
+results:
+  the cart is empty: "Nothing here: yet" is shown
+manual:
+  - the layout is tidy
+  - Tea is shown
+"""
+
+
+def planned(steps, expected='"x" is shown', words=VOCABULARY, others=(), **fields):
+    planner = Planner(Vocabulary.read("words", words.encode()), others)
+    return planner.plan(case("it", steps, expected, **fields))
+
+
+def said(plan, source):
+    parts = [part for part in plan.parts if part.source == source]
+    return [
+        said
+        for part in parts
+        for said in (
+            [f"? {part.text}"] if part.moves is None else [m.said().en for m in part.moves]
+        )
+    ]
+
+
+@pytest.mark.parametrize(
+    ("steps", "data", "meaning"),
+    [
+        ("Open the login page, then click the big button", [], ["Go to /auth/enter", 'Click "Buy now"']),
+        ("장바구니 화면으로 이동한 후 결제 클릭", [], ["Go to /cart", 'Click "결제"']),
+        ("Log in as a valid user", [], ['Sign in as "kim"']),
+        ("Click any product", [], ['Click "Tea"']),
+        ('Add "Milk" to the cart', [], ['Click "Add" in the "Milk" row']),
+        ("Click Save and continue editing", [], ['Click "Save and continue editing"']),
+        ('Type "a" into A and "b" into B', [], ['Type "a" into "A"', 'Type "b" into "B"']),
+        ('"가"에 "1", "나"에 "2" 입력', [], ['Type "1" into "가"', 'Type "2" into "나"']),
+        ("Enter name and city", ["Name: a, b; City=c"], ['Type "a, b" into "name"', 'Type "c" into "city"']),
+        ("Enter Code | Enter Code", ["Code: 1", "Code: 2"], ['Type "1" into "Code"', 'Type "2" into "Code"']),
+        ("Type <town> into City", ["town: Seoul"], ['Type "Seoul" into "City"']),
+        ("Enter the keyword in the Find field", ["tea"], ['Type "tea" into "Find"']),
+        ("Enter a long name in Name", [], ["? Enter a long name in Name"]),
+        ('Click "Save" twice', [], ['? Click "Save" twice']),
+        ('Click "Save" and juggle "3" balls', [], ['Click "Save"', '? juggle "3" balls']),
+        ("go round | shrug", [], ["? go round", "? shrug"]),
+    ],
+)  # fmt: skip
+def test_steps(steps, data, meaning):
+    assert said(planned(steps, data=data), "step") == meaning
+
+
+@pytest.mark.parametrize(
+    "expected",
+    [
+        '"A" or "B" is shown',
+        'Only "A" is shown',
+        '"A" is shown in red',
+        '"A" is shown within 2 seconds',
+        '"A"만 표시된다',
+        "The order details are displayed",
+        "주문 내역이 표시된다",
+        "The order is saved",
+        "Tea is shown",
+    ],
+)
+def test_a_result_that_says_more_than_a_check_can_is_left_unread(expected):
+    assert planned("Go to /", expected).unread
+
+
+def test_results_have_their_vocabulary_and_their_place_among_the_steps():
+    plan = planned(
+        "Go to /a | Go to /b", "The cart is empty. | The layout is tidy", expected_after=[1, 2]
+    )
+    assert [part.source for part in plan.parts] == ["step", "expected"] * 2
+    assert said(plan, "expected") == ['"Nothing here: yet" is shown', "? The layout is tidy"]
+    assert plan.triage == "person"
+
+
+def test_a_case_repeats_another_with_its_own_data():
+    first = case("TC-1", "Go to /a | Enter Name | Repeat TC-1", "x", data=["Name: kim"])
+    plan = planned("Repeat steps 1-2 of TC-1 | Repeat TC-1", others=[first], data=["Name: lee"])
+    assert said(plan, "step") == ["Go to /a", 'Type "lee" into "Name"', "? Repeat TC-1"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "steps", "account"),
+    [
+        ({}, "Go to /", "account"),
+        ({"role": "Admin"}, "Go to /", "Admin"),
+        ({"role": "비회원"}, "Go to /", None),
+        ({"role": "Admin"}, "Go to /login", None),
+        ({"category": "로그인"}, "Go to /", None),
+        ({"category": "로그인", "title": "로그아웃"}, '"로그아웃" 클릭', "account"),
+        ({"preconditions": ["팀장 계정으로 로그인된 상태"]}, "Go to /login", "팀장"),
+        ({"preconditions": ["User is not logged in", "The shop has stock"]}, "Go to /", None),
+    ],
+)
+def test_whom_a_case_begins_as(fields, steps, account):
+    plan = planned(steps, **fields)
+    assert (plan.account, plan.unread) == (account, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("page: {a: /b}", "page: is unknown"),
+        ("pages: {a: b}", "pages.a"),
+        ("pages:\n  a: /b\n  a: /c", "line 3"),
+        ("steps: &a\n  b: *a", "alias"),
+        ("#" * 2_000_000, "over 1 MB"),
+    ],
+    ids=range(5),
+)
+def test_a_bad_vocabulary_is_explained(text, words):
+    with pytest.raises(BadInput, match=words):
+        Vocabulary.read("words", text.encode())
+
+
+SENTENCES = [sentence for kind in ACTIONS + CHECKS for sentence in kind.examples]
+WORDS = st.sampled_from(sorted({word for sentence in SENTENCES for word in sentence.split()}))
+QUICK = settings(max_examples=150, database=None, deadline=None)
+
+
+@seed(1)
+@QUICK
+@given(st.text(st.characters(codec="utf-8", exclude_characters='"“”⟦⟧{}<>'), min_size=1), WORDS)
+def test_quoted_text_is_never_read_as_phrasing(text, word):
+    value = text + " and " + word.replace('"', "")
+    [fill] = planned(f"Type {quoted(value)} into Name".replace(" | ", "|")).actions
+    assert fill.value == value.replace(" | ", "|")
+
+
+@seed(1)
+@QUICK
+@given(st.sampled_from(SENTENCES), st.data())
+def test_a_quote_put_into_any_sentence_is_never_dropped(sentence, data):
+    words = sentence.split()
+    words.insert(data.draw(st.integers(0, len(words))), '"Zebra"')
+    for source in ("step", "expected"):
+        moves = Planner(Vocabulary()).read(source, " ".join(words), {})
+        assert moves is None or "Zebra" in repr(moves)
+
+
+@seed(1)
+@QUICK
+@given(st.lists(WORDS | st.text(max_size=3), max_size=12).map(" ".join))
+def test_any_words_come_to_a_plan_whose_export_is_python(words):
+    for move in planned(words, words, preconditions=[words]).moves:
+        compile(move.as_code() or "", "export", "exec")
+        assert move.said().ko
