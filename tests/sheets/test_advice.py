@@ -36,7 +36,9 @@ def test_a_model_plans_step_by_step_and_a_rerun_asks_nothing(advised, model_serv
     ]
     model_server.plays(*turns)
     first = advised(cases)["a"]
-    assert (first.verdict, first.used_a_model, len(model_server.requests)) == ("pass", True, 4), first
+    assert (first.verdict, first.used_a_model, len(model_server.requests)) == ("pass", True, 4), (
+        first
+    )
     assert 'button "Greet"' in model_server.material(2)["page"]
     assert "Op3n" not in json.dumps(model_server.requests)
     model_server.plays(fails(400))

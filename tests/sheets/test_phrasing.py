@@ -24,6 +24,10 @@ def test_each_example_of_a_rule_is_read_as_it_says(source, sentence, said):
     assert meaning(source, sentence) == said
 
 
+def test_a_leading_no_is_about_all_that_follows():
+    assert meaning("expected", 'No "A" and "B" are shown') == '"A" is not shown; "B" is not shown'
+
+
 def test_the_manuals_sentences_and_its_vocabulary_are_read():
     manual = (Path(__file__).parents[2] / "docs/sheet-wording.md").read_text()
     for source, title in (("step", "Steps"), ("expected", "Expected results")):

@@ -61,6 +61,7 @@ def test_the_runner_decides_who_is_signed_in_and_tries_a_refused_password_once(c
         case("refused", "Go to /", '"Error" is not shown', role="old"),
         case("refused again", "Go to /", '"Error" is not shown', role="old"),
         case("and by steps", "Sign in as old", '"Error" is not shown'),
+        case("spelt out", 'Sign in with "stale" and "Wrong-0ne"', '"Error" is not shown'),
     ]
     results = run(home_in(tmp_path), url, cases, accounts=ACCOUNTS)
     assert [result.verdict for result in results.values()] == [
@@ -68,7 +69,7 @@ def test_the_runner_decides_who_is_signed_in_and_tries_a_refused_password_once(c
         "needs_review",
         "error",
         "error",
-        "needs_review",
+        *["needs_review"] * 2,
     ]
     assert tries == ["reader", "boss", "boss", "stale"]
     assert "No such user or password" in results["refused again"].reason.en

@@ -186,3 +186,48 @@ the browser's own complaint:
   expected: An error message is displayed
   verdict: pass
 a download: {page: '<a href="/slow" download="a.csv">Get</a>', steps: Click Get, expected: '"a.csv" is downloaded', verdict: pass}
+
+a search that is only said back:
+  page: <label>Find <input id=q></label>
+  click: add("<p>No results for " + q.value)
+  steps: Type "Tea" into "Find" | Click "Go"
+  expected: '"Tea" is shown'
+  verdict: needs_review
+a description that was typed:
+  page: <label>Size <input></label>
+  click: add("<p class=error>Bad size")
+  steps: Enter huge into Size | Click "Go"
+  expected: '"Bad size" is shown'
+  verdict: needs_review
+a field that is left empty:
+  {page: <label>Name <input></label><button disabled>Save</button>, steps: Leave Name empty, expected: '"Save" is disabled', verdict: pass}
+a described control: {page: <button>Remove</button>, expected: The delete button is not shown, verdict: needs_review}
+a label that ends like an aside:
+  {page: "<button onclick=add('Done')>Try</button><button>Try again</button>", steps: Click Try again, expected: '"Done" is shown', verdict: fail}
+a box that will not be ticked:
+  {page: '<label><input type=checkbox onclick="return false">Agree</label>', steps: Check "Agree", expected: '"Error" is not shown', verdict: needs_review}
+an option of another group:
+  {page: '<fieldset><legend>Billing</legend><label><input type=radio>Seoul</label></fieldset>', steps: Select "Seoul" from "Shipping", expected: '"Error" is not shown', verdict: needs_review}
+an option of its group:
+  {page: '<fieldset><legend>Billing</legend><label><input type=radio>Seoul</label></fieldset>', steps: Select "Seoul" from "Billing", expected: '"Seoul" is checked', verdict: pass}
+absence from an error that is served as a success:
+  {page: <p>Milk, click: 'document.body.innerHTML = "<h1>Something went wrong</h1>"', expected: '"Milk" disappears', verdict: needs_review}
+a list that was only left:
+  {page: <ul><li>Milk</ul>, click: location = "/slow", expected: '"Milk" is removed from the list', verdict: needs_review}
+success that the server refused:
+  {click: 'add("<p>Saved</p>"); fetch("/403", {method: "POST"})', expected: '"Saved" is shown', verdict: needs_review}
+success that is taken back:
+  click: add("<p role=status>Saved</p>"); after(1200, () => add("<p role=alert>Save failed"))
+  expected: '"Saved" is shown'
+  verdict: needs_review
+another list:
+  {page: <h2>Cart</h2><p>Empty<h2>Wishes</h2><ul><li>Milk</ul>, expected: '"Milk" is shown in the cart list', verdict: needs_review}
+a longer heading: {page: <h1>Orders archive</h1>, expected: The page heading is "Orders", verdict: needs_review}
+a longer value: {page: '<p>Status: Partially Paid', expected: Status shows "Paid", verdict: needs_review}
+a longer complaint: {click: 'add("<p role=alert>결제오류가 났습니다")', expected: '"오류" 문구가 표시되지 않는다', verdict: needs_review}
+no error of any kind: {click: 'add("<p>Saved")', expected: Error is not shown, verdict: pass}
+an error in other words: {click: 'add("<p>Too short")', expected: No error is shown, verdict: needs_review}
+what should have stayed: {page: '<p id=t>Qty: 1', click: 't.textContent = "Qty: 5"', expected: Qty remains "5", verdict: needs_review}
+a row that says there are none:
+  {page: <table><tr><th>A<th>B<tr><td>No data</table>, expected: 1 row is shown, verdict: fail}
+a price that is struck out: {page: <del>$10</del>, expected: '"$10" is shown', verdict: needs_review}

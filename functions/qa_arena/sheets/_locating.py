@@ -178,6 +178,8 @@ def _is_one_of_many(screen: Screen, number: int) -> bool:
 def boxes_for(screen: Screen, scope: Scope) -> list[int]:
     if scope.is_described:
         alike = listings(screen) if scope.area == "list" else screen.of_kind(scope.area)
+        if scope.area != "nav" and len(alike) == 1 and _is_another(screen, scope):
+            return []
         if len(alike) <= 1 or scope.area == "nav":
             scope = scope.model_copy(update={"name": ""})
     if scope.area in ("list", "row") and not scope.name:
@@ -194,6 +196,18 @@ def boxes_for(screen: Screen, scope: Scope) -> list[int]:
         found = screen.of_kind(scope.area, *(["aside"] if scope.area == "nav" else []))
         found = [n for n in found if not scope.name or _is_called(screen, n, scope.name)]
     return found if scope.nth is None else found[scope.nth :][:1]
+
+
+def _is_another(screen: Screen, scope: Scope) -> bool:
+    """The page's only list or dialog, whose heading says that it is not the one described."""
+    headings = [line for line in screen.lines if "heading" in line.kinds]
+    if scope.area != "list":
+        [box] = screen.of_kind(scope.area)
+        has_a_name = screen.boxes[box].name or {*headings} & {*screen.lines_in(box)}
+        return bool(has_a_name) and not _is_called(screen, box, scope.name)
+    own = [line for line in headings if line.box < listings(screen)[0][0]][-1:]
+    named = [line for line in headings if _has(line.text, scope.name) and line.tag != "h1"]
+    return bool(named) and {*own}.isdisjoint(named)
 
 
 def _is_called(screen: Screen, box: int, name: str) -> bool:
@@ -239,7 +253,9 @@ def _holds_data(screen: Screen, row: int) -> bool:
         return True
     cells = [screen.boxes[cell] for cell in screen.children(row)]
     is_apart = screen.boxes[screen.boxes[row].parent].shape.startswith(("thead.", "tfoot."))
-    is_a_notice = len(cells) == 1 and cells[0].span > 1
+    first_line = screen.lines_in(screen.nearest(row, "table") or row)[0]
+    columns = len(screen.children(screen.nearest(first_line.box, "row") or row))
+    is_a_notice = len(cells) == 1 and max(cells[0].span, columns) > 1
     return any(cell.kind == "cell" for cell in cells) and not (is_apart or is_a_notice)
 
 

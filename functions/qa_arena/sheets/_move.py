@@ -75,6 +75,10 @@ class Scene:
     downloads: Sequence[str] = ()
     trouble: Phrase | None = None  # why the page is not healthy
     server_error: int = 0  # the status of an answer since that action, if it was 500 or more
+    refusals: Sequence[str] = ()  # of what that action sent
+    has_written: bool = False  # that action sent something to the server
+    typed: Sequence[str] = ()  # in the whole case
+    until_then: Sequence[Screen] = ()  # those before that action
     base_url: str = ""
     is_lenient: bool = False
 
@@ -82,6 +86,9 @@ class Scene:
 _ALREADY_TRUE = Phrase(
     'It was already so before the step that should cause it. If it should stay so, write "still".',
     '원인이 되어야 할 단계 전에도 이미 그랬습니다. 유지되어야 한다면 "여전히"라고 쓰세요.',
+)
+_NOT_SO_BEFORE = Phrase(
+    "It should stay so, but was not so before.", "유지되어야 하지만 전에는 그렇지 않았습니다."
 )
 _UNSETTLED = Phrase("The page never settled.", "페이지가 끝내 안정되지 않았습니다.")
 SERVER_ERROR = Phrase(
@@ -100,7 +107,10 @@ class Check(Move):
         raise NotImplementedError
 
     def was_true_before(self, scene: Scene, before: Screen) -> bool:
-        then = Scene(before, base_url=scene.base_url, is_lenient=scene.is_lenient)
+        return self._held_on(before, scene)
+
+    def _held_on(self, screen: Screen, scene: Scene) -> bool:
+        then = Scene(screen, base_url=scene.base_url, is_lenient=scene.is_lenient)
         return self.look_at(then).outcome == "met"
 
     def is_final(self, scene: Scene) -> bool:
@@ -116,6 +126,9 @@ class Check(Move):
             return unsure(SERVER_ERROR, status=scene.server_error or scene.now.status)
         if not (scene.now.is_settled or self.is_final(scene)):
             return unsure(_UNSETTLED)
+        must_have_been_so = self.stays and not self.is_an_absence and scene.until_then
+        if must_have_been_so and not any(self._held_on(one, scene) for one in scene.until_then):
+            return unsure(_NOT_SO_BEFORE)
         if self.is_an_absence or self.stays:
             return unsure(scene.trouble) if scene.trouble else MET
         if scene.before and self.was_true_before(scene, scene.before):

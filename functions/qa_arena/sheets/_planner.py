@@ -149,6 +149,8 @@ class _Reader:
         if self.vocabulary.meaning_of(source, words, self.setting.quotes) is not None:
             return self._by_vocabulary(source, words)
         if source == "expected":
+            if others and re.fullmatch(r"no .*⟧", words, re.IGNORECASE):
+                return None  # its "no" is about what follows too
             reading = self._first_of(CHECKS, as_a_statement(words))
             # "Printed on one page" has the form of some text being shown.
             is_vague = reading and any(map(_is_vague, reading.moves))

@@ -21,6 +21,12 @@ _USER = (
     r"has|must be|should be|has been) )?(?:already )?"
 )
 _STATE = r"(?: ?(?:한|된|되어 있는|하여|완료)? ?상태{이다}?| ?완료|{된다}| ?되어 {있다})"
+# The case rests on more than that something exists.
+_QUALIFIES = re.compile(
+    r"\b(?:and|that|with|has|have|no|least|"
+    r"(?!registered)\w{3,}ed)\b|,|^\d|\d ?[개건명]|[된한긴는] ",
+    re.IGNORECASE,
+)
 _GUESTS = re.compile(
     r"guest|anon(?:ymous)?|visitor|nobody|public|(?:signed|logged)out|비회원|비로그인|미로그인|게스트|방문자"
 )
@@ -72,7 +78,7 @@ def read_precondition(clause: Clause) -> Start | None:
         r"(?!no ).+ (?:exists?|{is} (?:registered|in stock|available))(?: in the (?:system|app))?",
         r".+(?:존재{된다}|등록되어 {있다})",
     )
-    return Start(is_assumed=True) if is_about_data else None
+    return Start(is_assumed=True) if is_about_data and not _QUALIFIES.search(clause.words) else None
 
 
 def _signed_in_as(who: str, clause: Clause) -> Start | None:

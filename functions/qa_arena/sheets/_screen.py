@@ -25,7 +25,7 @@ class Line(NamedTuple):
     kinds: tuple[str, ...] = ()  # of the boxes around it, the nearest first
     tone: str = ""  # error or success
     is_label: bool = False  # all of it is on a button or a link
-    is_covered: bool = False
+    is_covered: bool = False  # or struck out
     is_replaced: bool = False  # it has gone, and something else came in its place
 
     @property

@@ -17,7 +17,8 @@ _JOINED_AFTER = re.compile(r"[-_@][^\W_]|\.[a-z0-9]")
 _NUMBER_BEFORE = re.compile(r"(?:\d[,:/]|[-−.]|[-−][$€£₩¥])$")
 _NUMBER_AFTER = re.compile(r"[,:/]\d|[만천백억]")
 _DENIED_BEFORE = re.compile(
-    r"(?:\b(?:not|no|never|cannot|unable to|failed to|안|못)|n't)(?: (?:be|been|yet|longer))* $",
+    r"(?:\b(?:not|no|never|cannot|unable to|failed to|안|못)|"
+    r"n't)(?: (?:be|been|yet|longer|all|fully|being))* $",
     re.IGNORECASE,
 )
 _DENIED_AFTER = re.compile(

@@ -83,7 +83,8 @@ class Click(Action):
         ):
             return [cls(target=found["target"])]
         for how, (_, *forms) in _FORMS.items():
-            if found := clause.fits(*forms):
+            found = clause.fits(*forms)
+            if found and not re.match(r"(?:ctrl|cmd|alt|shift) ?\+", found["target"].label, re.I):
                 return [cls(target=found["target"], how=how)]
         return None
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 from ...language import Phrase
 from .. import _code
 from .._language.clause import Clause, Setting, listed
-from .._move import Action, Move, phrase
+from .._move import Action, Move, Stuck, phrase
 from .._target import Target
 
 if TYPE_CHECKING:
@@ -27,6 +27,13 @@ _ALL = (
     r"(?:form|fields|details|data|values|information)"
     r"(?: (?:with|using|from) (?:the )?(?:valid |given |test )*(?:data|values|details))?"
 )
+_TAKES_ANY_WORD = re.compile(
+    "user ?name|user ?id|아이디|password|비밀번호|search|검색", re.IGNORECASE
+)
+_NO_WORDS = Phrase(
+    '"{name}" takes no words, so "{value}" must describe a value. Give one.',
+    '"{name}"에는 글자를 넣을 수 없으므로 "{value}"은(는) 설명입니다. 값을 적으세요.',
+)
 _SEARCH = Target(label="search", role="field", is_quoted=False)
 
 
@@ -34,6 +41,7 @@ class Fill(Action):
     do: Literal["fill"] = "fill"
     target: Target
     value: str
+    is_bare_words: bool = False  # with no quotes, so they may describe a value
 
     is_an_entry = True
     examples = {
@@ -63,7 +71,7 @@ class Fill(Action):
             return [cls(target=one, value="") for one in targets if one] if all(targets) else None
         for found in clause.each_fit(
             r"search(?:es)?(?: \w+)? for {value}",
-            r"search {value}",
+            r"search (?!for ){value}",
             r"{value}(?:{을}|{로})검색{한다}",
         ):
             if (value := _value(found["value"], _SEARCH, setting)) is not None:
@@ -94,7 +102,9 @@ class Fill(Action):
         ):
             target = _without_adjectives(found["target"])
             if (value := _value(found["value"], target, clause.setting)) is not None:
-                return [cls(target=target, value=value)]
+                is_bare = value == found["value"] and not _TAKES_ANY_WORD.search(target.label)
+                is_bare_words = is_bare and not re.search(r"[\d@]", value)
+                return [cls(target=target, value=value, is_bare_words=is_bare_words)]
         return None
 
     @classmethod
@@ -143,6 +153,8 @@ class Fill(Action):
             await set_ticked(stage, control, _TICKS[self.value.casefold()])
         elif control.type == "select":
             await choose(stage, control, self.value)
+        elif self.is_bare_words and control.type in ("number", "date", "time", "tel"):
+            raise Stuck(_NO_WORDS.fill(name=control.name, value=self.value))
         else:
             await stage.type_into(control, self.value)
 

@@ -42,7 +42,7 @@ class Go(Action):
 
     @classmethod
     def read(cls, clause: Clause) -> Sequence[Move] | None:
-        directly = r"(?: directly| in the (?:browser|address bar))?"
+        directly = r"(?: directly| again| in the (?:browser|address bar))?"
         if found := clause.fits(
             GO_TO + r"(?: the)?(?: (?:url|address|page|link))?:? {address}(?: page)?" + directly,
             GO_TO + r" [^⟦/]+? (?:at |\(){address}\)?",

@@ -9,6 +9,8 @@ from .._language.clause import Clause
 from .._locating import CLICKABLE, controls_for, plain
 from .._move import Action, Move, Stuck, phrase
 from .._target import Target
+from .._text import tidy
+from .tick import set_ticked
 
 if TYPE_CHECKING:
     from .._browser.stage import Stage
@@ -93,11 +95,12 @@ class Select(Action):
             await self._click(stage, choice)
 
     async def _click(self, stage: "Stage", choice: Target) -> None:
-        """Where several groups have a "Yes", the target says which."""
-        if self.target and len(controls_for(stage.screen, choice, CLICKABLE)) > 1:
+        if self.target:  # which names its group
             choice = choice.model_copy(update={"within": Scope(name=self.target.label)})
         control = await stage.find(choice, CLICKABLE)
-        if "checked" not in control.states:
+        if control.role in ("radio", "checkbox"):
+            await set_ticked(stage, control, True)
+        else:
             await stage.act(control, lambda element: element.click())
 
 
@@ -115,3 +118,4 @@ async def choose(stage: "Stage", control: Control, option: str) -> None:
     if (position := _position(control, option)) is None:
         raise Stuck(_NO_OPTION.fill(name=control.name, option=option))
     await stage.act(control, lambda element: element.select_option(index=position))
+    await stage.make_sure(control, lambda now: control.options[position] in map(tidy, now.values))

@@ -66,3 +66,4 @@ class Tick(Action):
 async def set_ticked(stage: "Stage", control: Control, is_on: bool) -> None:
     if ("checked" in control.states) != is_on:
         await stage.act(control, lambda element: element.click())
+        await stage.make_sure(control, lambda now: ("checked" in now.states) == is_on)

@@ -40,8 +40,8 @@ class Wait(Action):
             r"waits? (?:for|until) the (?:spinner|loading|page|"
             r"results?|list)(?: to (?:go|finish|disappear))?",
             r"scrolls?(?: down| up)?(?: to the (?:bottom|top|end)(?: of the page)?)?",
-            rf"(?:observes?|looks? at|reads?|inspects?|views?) the {noun}",
-            r"(?:check|verify|review)s? the (?:page|screen|results?|list|table|message)",
+            r"(?:observe|look at|read|inspect|view|check|verify|review)s? "
+            r"the (?:page|screen|results?|list|table|message)",
             r"(?:opens?|launch(?:es)?) (?:the |a )?browser",
             r"(?:[가-힣]+ ){0,2}(?:로딩|로드)[가-힣 ]{0,12}(?:대기{한다}|기다린다)",
             r"(?:아래로 |맨 아래로 )?스크롤{한다}|브라우저{을}(?:실행{한다}|연다)",

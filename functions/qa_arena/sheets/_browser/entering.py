@@ -33,12 +33,24 @@ async def type_into(stage: "Stage", control: Control, value: str) -> None:
     value = _value(stage, value, control)
     if "masked" in control.states:
         stage.site.secrets.add(value)
+        _mind_the_account(stage, value)
     else:
-        stage.typed_username = value
+        stage.typed.append(value)
+    if not (value or any(control.values)):
+        return  # to leave it empty causes nothing
     if control.type == "number" and not re.fullmatch(r"-?\d*\.?\d*", value):
         await stage.act(control, lambda element: _type_by_key(element, value))
     else:
         await stage.act(control, lambda element: element.fill(value))
+
+
+def _mind_the_account(stage: "Stage", password: str) -> None:
+    """Whether the case names the account or spells out its password."""
+    for account in stage.site.accounts:
+        if account.password.get_secret_value() == password and account.username in stage.typed[-1:]:
+            if account.username in stage.site.refusals:
+                raise Stuck(_REFUSED_BEFORE.fill(name=account.username))
+            stage.typed_account = account
 
 
 def _value(stage: "Stage", value: str, control: Control) -> str:
@@ -49,12 +61,9 @@ def _value(stage: "Stage", value: str, control: Control) -> str:
         raise Stuck(_NO_ACCOUNT.fill(who=who))
     if found[2] == "username":
         return account.username
-    if account.username in stage.site.refusals:
-        raise Stuck(_REFUSED_BEFORE.fill(name=account.username))
     frame_url = stage.watch.url_of(control.box)
     if "masked" not in control.states or origin_of(frame_url) not in stage.site.own_origins:
         raise Stuck(_ELSEWHERE)
-    stage.typed_account = account
     return account.password.get_secret_value()
 
 

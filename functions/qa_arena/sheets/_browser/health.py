@@ -1,5 +1,6 @@
 """Whether a page is well enough for something's absence from it to mean anything."""
 
+import re
 from collections.abc import Sequence
 
 from ...language import Phrase
@@ -8,6 +9,15 @@ from .._addresses import route_of
 from .._screen import Screen
 from .._site import Site
 from .watch import Mishap
+
+# An error page that is served as a success.
+_BROKEN = re.compile(
+    r"(?:oops\W+|\d{3}\W+)?(?:(?:internal )?server error|something went wrong|application error|"
+    r"service unavailable|bad gateway|page not found|"
+    r"traceback \(|an (?:unexpected )?error (?:has )?occurred)|"
+    r"(?:서버 ?|일시적인 )?(?:오류|문제)가 발생|페이지를 찾을 수 없",
+    re.IGNORECASE,
+)
 
 _BLANK = Phrase("The page is blank.", "페이지가 비어 있습니다.")
 _MISHAP = Phrase("The page is not healthy: {what}", "페이지가 정상이 아닙니다: {what}")
@@ -22,6 +32,8 @@ def trouble_of(
             return _MISHAP.fill(what=mishap.text[:200])
     if not screen.lines:
         return _BLANK
+    if broken := next((one.text for one in screen.lines if _BROKEN.match(one.text)), None):
+        return _MISHAP.fill(what=broken[:200])
     is_at_the_door = route_of(screen.url) == route_of(site.sign_in_form_url)
     return _SIGNED_OUT if is_signed_in and is_at_the_door and sign_in_fields(screen) else None
 
@@ -29,9 +41,20 @@ def trouble_of(
 def server_error_in(
     mishaps: Sequence[Mishap], earlier: Sequence[Mishap], noise: Sequence[str]
 ) -> int:
+    return next((one.status for one in _new(mishaps, earlier, noise) if one.status >= 500), 0)
+
+
+def refusals_in(
+    mishaps: Sequence[Mishap], earlier: Sequence[Mishap], noise: Sequence[str]
+) -> list[str]:
+    return [one.text for one in _new(mishaps, earlier, noise) if not one.is_a_read]
+
+
+def _new(
+    mishaps: Sequence[Mishap], earlier: Sequence[Mishap], noise: Sequence[str]
+) -> list[Mishap]:
     known = {id(one) for one in earlier}
-    new = (one for one in mishaps if id(one) not in known and not _is_noise(one, noise))
-    return next((one.status for one in new if one.status >= 500), 0)
+    return [one for one in mishaps if id(one) not in known and not _is_noise(one, noise)]
 
 
 def _is_noise(mishap: Mishap, noise: Sequence[str]) -> bool:

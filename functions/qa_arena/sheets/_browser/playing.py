@@ -10,6 +10,7 @@ from ...language import Phrase
 from .._accounts import DEFAULT, account_for
 from .._actions.answer import answer_in
 from .._actions.click import Click
+from .._actions.fill import Fill
 from .._actions.go import Go
 from .._actions.open import Open
 from .._actions.press import Press
@@ -20,6 +21,7 @@ from .._checks.page import Page
 from .._checks.text import Text
 from .._move import Action, Check, Finding, Move, Scene, Stuck
 from .._plan import Part, Plan
+from .._proof.tone import complains, complaints_in
 from .._result import Assertion
 from .._verdict import Story
 from .going import Detour
@@ -63,6 +65,10 @@ _A_GUESS = Phrase(
 _EARLIER = Phrase(
     "It was so after an earlier step, and not at the end.",
     "앞 단계에서는 그랬지만 마지막에는 아닙니다.",
+)
+_TYPED_AS_WRITTEN = Phrase(
+    '"{value}" was typed as it is written, but may describe a value. Put a value in quotes.',
+    '"{value}"을(를) 그대로 입력했지만 값에 대한 설명일 수도 있습니다. 값은 따옴표로 감싸세요.',
 )
 _BROKE = Phrase("The browser could not go on: {why}", "브라우저가 계속할 수 없습니다: {why}")
 _FROZEN = Phrase("The page stopped answering.", "페이지가 응답하지 않습니다.")
@@ -177,7 +183,7 @@ class Player:
 
     async def _perform(self, action: Action, following: Action | None) -> None:
         stage, last = self._stage, self._last
-        goes_on = action.is_an_entry and last is not None and last.is_an_entry
+        goes_on = action.is_an_entry and last and last.is_an_entry and stage.is_filling_in
         stage.begins_a_cause, self._last = action.is_a_cause and not goes_on, action
         stage.is_an_entry = action.is_an_entry
         await stage.look()
@@ -193,7 +199,7 @@ class Player:
         if stage.typed_account and isinstance(action, SignIn | Click | Press):
             account, stage.typed_account = stage.typed_account, None
             is_new = account.username not in stage.site.accepted
-            if is_new and stage.typed_username == account.username and not stage.account:
+            if is_new and not stage.account:
                 await stage.until(lambda screen: not sign_in_fields(screen))
                 if stage.watch.writes and refusal_in(stage, account) is None:
                     stage.site.accepted.add(account.username)
@@ -221,6 +227,8 @@ class Player:
         if not (check.is_final(stage.scene()) and check.judge(stage.scene()).outcome == "met"):
             await stage.look(fully=True)
         outcome, reason = _finding(part, check, stage.scene())
+        if outcome == "met" and (value := self._may_be_a_description(check)):
+            outcome, reason = "unsure", _TYPED_AS_WRITTEN.fill(value=value)
         if part.source == "precondition":
             if check.model_copy(update={"stays": True}).judge(stage.scene()).outcome != "met":
                 raise Stuck(reason)
@@ -231,6 +239,15 @@ class Player:
             doubt = await self._adviser.doubt(check, stage)
             assertion.outcome, assertion.reason = ("unsure", doubt) if doubt else (outcome, reason)
         self.story.note(assertion)
+
+    def _may_be_a_description(self, check: Check) -> str | None:
+        """An app turns down the word "negative" too, so that refusal says nothing of numbers."""
+        is_a_refusal = isinstance(check, Text) and (check.tone == "error" or complains(check.text))
+        only_absences = all(one.is_an_absence or one.stays for one in self._plan.checks)
+        if not (is_a_refusal or only_absences or complaints_in(self._stage.scene())):
+            return None
+        fills = (one for one in self._plan.actions if isinstance(one, Fill) and one.is_bare_words)
+        return next((one.value for one in fills), None)
 
 
 def _finding(part: Part, check: Check, scene: Scene) -> Finding:

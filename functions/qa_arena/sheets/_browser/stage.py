@@ -16,7 +16,7 @@ from .._screen import Control, Line, Screen
 from .._site import Site
 from .._target import Target
 from . import entering, going
-from .health import server_error_in, trouble_of
+from .health import refusals_in, server_error_in, trouble_of
 from .launching import first_line
 from .watch import Watch
 
@@ -33,6 +33,9 @@ _AMBIGUOUS = Phrase(
 )
 _SNAPPED = Phrase(
     '{target} is not there, so "{name}" was used.', '{target} 대신 "{name}"을(를) 사용했습니다.'
+)
+_DID_NOT_TAKE = Phrase(
+    '"{name}" did not keep the choice.', '"{name}"에 선택이 반영되지 않았습니다.'
 )
 _DISABLED = Phrase('"{name}" is disabled.', '"{name}"이(가) 비활성 상태입니다.')
 _COVERED = Phrase('Something covers "{name}".', '무언가가 "{name}"을(를) 가리고 있습니다.')
@@ -56,7 +59,6 @@ class Stage:
         self.is_an_entry = False
         self.own_account = ""  # the role that `{account.password}` stands for in this case
         self.typed_account: Account | None = None  # whose password was last typed
-        self.typed_username = ""  # and what was last typed in the open
         self._is_stale = False  # a blank tab need not be looked at
         self._filled_form: tuple[object, ...] = ()
         self.forget()
@@ -65,7 +67,9 @@ class Stage:
         """What signing in showed is no part of the case."""
         self._before: Screen | None = None
         self._before_the_form: Screen | None = None  # which the last cause filled in or sent
-        self._was_an_entry = False
+        self.is_filling_in = False
+        self._writes_before, self._screens_before = self.watch.writes, 0
+        self.typed: list[str] = []  # in the open
         self._earlier: list[Screen] = []
         self._long_gone: list[Line] = []
         self._mishaps_before = [*self.watch.mishaps]
@@ -107,22 +111,27 @@ class Stage:
             downloads=self.watch.downloads,
             trouble=trouble_of(self.screen, mishaps, self.site, is_signed_in=bool(self.account)),
             server_error=server_error_in(mishaps, self._mishaps_before, noise),
+            refusals=refusals_in(mishaps, self._mishaps_before, noise),
+            has_written=self.watch.writes > self._writes_before,
+            typed=self.typed,
+            until_then=self._earlier[: self._screens_before],
             base_url=self.site.url,
             is_lenient=self.site.vocabulary.lenient,
         )
 
     def begin_a_cause(self) -> None:
         if self.begins_a_cause:
-            self._before_the_form = self._before if self._was_an_entry else None
-            self._was_an_entry = self.is_an_entry
+            self._before_the_form = self._before if self.is_filling_in else None
+            self.is_filling_in = self.is_an_entry
             self._before, self._mishaps_before = self.screen, [*self.watch.mishaps]
+            self._writes_before, self._screens_before = self.watch.writes, len(self._earlier)
             self.watch.downloads = []
             self._let_notices_go()
 
     def begin_to_leave(self) -> None:
         """What a page that is loaded afresh has of a form, the app has kept."""
         self._before, self._before_the_form = self._before_the_form or self._before, None
-        self._was_an_entry = False
+        self.is_filling_in = False
         self._let_notices_go()
         self.note_a_change()
 
@@ -211,6 +220,17 @@ class Stage:
             self._filled_form = _identity(before, control)
         if control.role == "text" and (await self.look(fully=True)).text == before.text:
             raise Stuck(_INERT.fill(name=control.name))
+
+    async def make_sure(self, control: Control, has_taken: Callable[[Control], bool]) -> None:
+        """Of a choice that was just made, if its control is still there."""
+        identity = self._filled_form
+
+        def is_so(screen: Screen) -> bool:
+            same = [one for one in screen.controls if _identity(screen, one) == identity]
+            return len(same) != 1 or has_taken(same[0])
+
+        if not is_so(await self.until(is_so)):
+            raise Stuck(_DID_NOT_TAKE.fill(name=control.name))
 
     async def attempt(self, control: Control, deed: Callable[[Locator], Awaitable[object]]) -> bool:
         """False if something was in the way, and so nothing was done."""

@@ -202,8 +202,11 @@ class Watch:
         page.on("download", self._downloaded)
         self._changed.set()
 
-    def _downloaded(self, download: Download) -> None:
-        self.downloads.append(download.suggested_filename)
+    async def _downloaded(self, download: Download) -> None:
+        downloads = self.downloads  # of the step that began it
+        with contextlib.suppress(Error):
+            if await download.failure() is None:
+                downloads.append(download.suggested_filename)
         self._changed.set()
 
     def _closed(self, page: Page) -> None:
@@ -234,7 +237,9 @@ class Watch:
 
     def _failed(self, request: Request) -> None:
         if request.resource_type in _VITAL and request.failure != "net::ERR_ABORTED":
-            self.mishaps.append(Mishap(f"{request.failure} {shown(request.url)}"))
+            self.mishaps.append(
+                Mishap(f"{request.failure} {shown(request.url)}", 0, request.method == "GET")
+            )
         self._ended(request)
 
     def _logged(self, message: ConsoleMessage) -> None:
@@ -255,7 +260,7 @@ class Watch:
         if dialog.type != "beforeunload":
             self.next_answer, self.was_answered = None, answer is not None
             text = tidy(dialog.message)
-            self.fleeting.append(Line(text, tag="native", kinds=("message", "dialog")))
+            self.fleeting.append(Line(text, tag="native", kinds=("message", "dialog", dialog.type)))
             self.unasked_questions += [text] if is_a_question and answer is None else []
         with contextlib.suppress(Error):
             if is_a_question and not (answer and answer.accepts):

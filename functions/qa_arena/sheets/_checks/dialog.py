@@ -63,7 +63,9 @@ class Dialog(Check):
         if not self.is_open:
             was_open = any(screen.of_kind("dialog") for screen in scene.earlier)
             return unmet(_OPEN) if texts else MET if was_open else unsure(_NONE)
-        texts += [line.text for line in scene.fleeting if line.tag == "native"]
+        texts += [line.text for line in scene.fleeting if {"confirm", "prompt"} & {*line.kinds}]
+        # An alert may as well be about something that went wrong.
+        texts += [line.text for line in scene.fleeting if "alert" in line.kinds and self.name]
         if not texts:
             return unsure(_NONE)
         is_named = (sight(self.name, text, any_case=True) is Sight.PROVEN for text in texts)

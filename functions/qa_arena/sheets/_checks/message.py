@@ -6,6 +6,7 @@ from typing import Literal
 from ...language import Phrase
 from .._language.clause import Clause
 from .._move import MET, Check, Finding, Move, Scene, phrase, unmet, unsure
+from .._proof.tone import shows_no_error
 
 _Tone = Literal["error", "success"]
 _TONES: dict[_Tone, tuple[Phrase, str]] = {
@@ -70,5 +71,6 @@ class Message(Check):
         marked = [one for one in lines if one.tone == self.tone]
         if self.is_shown:
             return MET if any(not one.is_replaced for one in marked) else unsure(_UNMARKED)
-        # An app may complain in any words and any style, so that it did not is never proved.
-        return unmet(_SHOWN, said=marked[0].text[:150]) if marked else unsure(_UNMARKED)
+        if marked:
+            return unmet(_SHOWN, said=marked[0].text[:150])
+        return MET if self.tone == "error" and shows_no_error(scene) else unsure(_UNMARKED)

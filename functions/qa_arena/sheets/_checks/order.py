@@ -53,13 +53,14 @@ class Order(Check):
                 return [cls(texts=[one.value for one in texts if one], stays=found.stays)]
         first = r"(?:the )?(?P<end>first|last) (?:row|item|product|result|entry)(?: in the \w+)?"
         if found := clause.fits(
-            first + r"(?: {shown})? (?:{is}|{does}{shows}) {text}",
+            first + r"(?: {shown})? (?:{is}|{does}(?P<has>{shows})) {text}",
             r"{text} " + comes + r" (?P<end>first|last)(?: in the \w+)?",
             r"{text} {is} " + first,
         ):
             row = Scope(area="row", nth=0 if found["end"].lower() == "first" else -1)
             text, is_quoted = found["text"]
-            return [Text(text=text, is_quoted=is_quoted, within=row, stays=found.stays)]
+            check = Text(text=text, is_quoted=is_quoted, within=row, stays=found.stays)
+            return [check.model_copy(update={"is_whole": found.get("has") is None})]
         return None
 
     def said(self) -> Phrase:

@@ -1,5 +1,6 @@
 """That a control is there, and in some state."""
 
+import re
 from collections.abc import Sequence
 from typing import Literal
 
@@ -8,7 +9,7 @@ from .. import _code
 from .._language.clause import Clause, Setting, listed
 from .._locating import ANY_ROLE, boxes_for, controls_for, nearly, plain
 from .._move import MET, Check, Finding, Move, Scene, phrase, unmet, unsure
-from .._screen import Control, Screen
+from .._screen import Control
 from .._target import Target
 
 _State = Literal["shown", "disabled", "checked", "focused", "readonly", "masked"]
@@ -97,7 +98,7 @@ class State(Check):
                 else unmet(opposite)
             )
         if not found:
-            return self._missing(screen)
+            return self._missing(scene)
         answers = {self._is_so(one) for one in found}
         if len(answers) > 1 or (len(found) > 1 and answers == {self.holds}):
             return unsure(_SEVERAL, target=target.said())
@@ -107,8 +108,8 @@ class State(Check):
         same = {"checked": {"selected"}, "readonly": {"disabled"}}.get(self.state, set())
         return not control.states.isdisjoint({self.state, *same})
 
-    def _missing(self, screen: Screen) -> Finding:
-        target = self.target
+    def _missing(self, scene: Scene) -> Finding:
+        screen, target = scene.now, self.target
         if self.state == "checked":
             for one in screen.controls:
                 if plain(target.label) in map(plain, one.options):
@@ -125,7 +126,10 @@ class State(Check):
         if near:
             return unsure(_NEAR, target=target.said(), name=near[0])
         has_no_part = target.within and not boxes_for(screen, target.within)
-        if self.state != "shown" or has_no_part or not (target.is_quoted or self.is_an_absence):
+        # "The admin menu" describes one, and "the Admin link" names one.
+        was_there = any(controls_for(one, target, ANY_ROLE) for one in scene.earlier)
+        is_a_name = self.is_an_absence and (was_there or re.match("[A-Z]", target.label))
+        if self.state != "shown" or has_no_part or not (target.is_quoted or is_a_name):
             return unsure(_MISSING, target=target.said())
         return unmet(_MISSING, target=target.said()) if self.holds else MET
 

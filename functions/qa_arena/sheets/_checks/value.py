@@ -107,7 +107,9 @@ class Value(Check):
         values = [", ".join(one.values) for one in fields] or values_beside(screen, target)
         if not values:
             return self._in_a_part(scene)
-        findings = [self._compared(tidy(one), scene, is_a_field=bool(fields)) for one in values]
+        if not self.value and len(fields) == 1 and "unchosen" in fields[0].states:
+            values = [""]
+        findings = [self._compared(one, scene, is_a_field=bool(fields)) for one in values]
         if len({one.outcome for one in findings}) > 1 or len(fields) > 1:
             return unsure(_SEVERAL, target=target.said())
         return findings[0]
@@ -121,11 +123,14 @@ class Value(Check):
     def _compared(self, value: str, scene: Scene, *, is_a_field: bool) -> Finding:
         other = _OTHER.fill(target=self.target.said(), value=value[:150])
         if self.sense == "is not":
-            return unmet(other) if value == self.value else MET
+            is_near = sight(self.value, tidy(value), any_case=True)
+            return unmet(other) if value == self.value else unsure(other) if is_near else MET
         if value == self.value:
             return MET
         if not self.value:
             return unmet(other) if is_a_field else unsure(other)
+        if is_a_field and tidy(value) == self.value:
+            return unsure(other)  # the case may be about those very spaces
         ours, theirs = _amount(self.value), _amount(value)
         if ours is not None and theirs is not None and not is_a_field:
             # "3" may be written of "3 days", but "$3" is not "€3", nor "3.00" "3.0".
@@ -139,7 +144,9 @@ class Value(Check):
             sight(value, self.value, any_case=True, is_lenient=scene.is_lenient) is Sight.PROVEN
         )
         # A field that "shows" what was typed and more is no proof that it was cut short.
-        if seen is Sight.PROVEN and (is_all or (self.sense == "contains" and not is_a_field)):
+        # Nor does "Partially Paid" show "Paid".
+        may_have_more = self.sense == "contains" and not is_a_field and len(value.split()) > 3
+        if seen is Sight.PROVEN and (is_all or may_have_more):
             return MET
         is_unclear = seen > Sight.ALIKE and not (is_a_field and self.sense == "is")
         return unsure(other) if is_unclear or not self.is_exact else unmet(other)

@@ -58,7 +58,10 @@ _STOCK["안보인다"] = (
 _STAYS = re.compile(
     r"\b(?:still|remains?|stays?|keeps?|kept|unchanged)\b|유지|그대로|여전히|계속|남아|머[무문]"
 )
-_ASIDES = re.compile(r"(?<!\S)(?:여전히|그대로|계속|정상적으로|바로) ")
+# Only after a particle or before a quote: "바로 구매" is a label.
+_ASIDES = re.compile(
+    r"(?:(?<=[⟧을를이가은는도에로] )|^(?=\S+ ⟦))(?:여전히|그대로|계속|정상적으로|바로) "
+)
 _NUMBERS = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905
 _SLOTS = {
     "number": rf"\d{{1,6}}|{'|'.join(_NUMBERS)}",

@@ -20,6 +20,9 @@ _DESCRIBES = re.compile(
     rf"^(?:an?|the|any|some|no|new|same|more|less|over|up to|non-?\w+)\s|\b(?:{_RIGHT}|{_WRONG})\s"
     r"|\b(?:random|characters?|chars|digits|letters|values?|data|text|string|spaces?|blank|empty|"
     r"nothing|something|anything|details|long|special)\b|임의|아무|이상|이하|초과|미만|공백|문자|"
+    r"\b(?:zero|negative|numbers?|whitespace|emojis?|gibberish|yesterday|today|tomorrow|max|min|"
+    r"maximum|minimum|html|injection|nonexistent|duplicate)\b|"
+    r"음수|소수|최[대소]값|중복|한글|영문|이모지|어제|오늘|내일|"
     r"숫자|빈 ?값|데이터|정보|\d ?(?:자|글자|자리)\b|^값$",
     re.IGNORECASE,
 )

@@ -22,6 +22,11 @@ _SUBJECT = re.compile(
     r"(?:(?:(?:the )?(?:user|tester)|i|we) (?=[a-z]+ ))?(?:(?:try|tries|attempts?) to )?",
     re.IGNORECASE,
 )
+# "Try again" and "다시 보내기" are labels.
+_INCIDENTAL = (
+    r"^사용자[가는] |^다시 (?=[⟦/])|(?<=[⟧을를에로]) 다시(?= )|"
+    r"(?:(?<=[⟧/])|(?<=button)|(?<=link)|(?<=page)) again$"
+)
 _VERIFY = re.compile(
     r"^(?:verify|check|ensure|confirm|assert|validate|observe|make sure|expect)(?: that| if)? ",
     re.IGNORECASE,
@@ -36,7 +41,7 @@ class Piece(NamedTuple, Generic[Reading]):
 
 def as_an_order(words: str) -> str:
     """Without who does it, or when."""
-    words = re.sub(r"^(?:사용자[가는]|다시) | 다시(?= )| again$", "", words)
+    words = re.sub(_INCIDENTAL, "", words)
     return _SUBJECT.sub("", words, count=1)
 
 

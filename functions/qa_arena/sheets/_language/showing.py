@@ -78,7 +78,7 @@ FORMS: dict[Sense, tuple[str, ...]] = {
         + _TONE
         + (
             r"\w+) (?:{does}(?:says|reads)(?: the \w+)?|{is}"
-            r"(?: {shown})?:?(?: saying)?) (?P<more>{quote})"
+            r"(?: {shown}:?(?: saying)?|(?P<equals>:?))) (?P<more>{quote})"
         ),
         r"{scope} {does}{shows} {words}",
         r"{words}{가}(?:화면|페이지|{scope})(?:에서|에) (?:{보인다}|추가{된다})",
@@ -91,6 +91,7 @@ class Named(NamedTuple):
     text: str
     is_quoted: bool
     kind: Kind
+    tone: str = ""
 
 
 def text_in(words: str, setting: Setting) -> Named | None:
@@ -102,7 +103,11 @@ def text_in(words: str, setting: Setting) -> Named | None:
             if (found := re.fullmatch(form, words, re.IGNORECASE)) and (
                 text := setting.text(found[1])
             ):
-                return Named(*text, kind)
+                is_an_error = re.search("error|오류|에러", words, re.IGNORECASE)
+                is_a_success = re.search("success|성공", words, re.IGNORECASE)
+                return Named(
+                    *text, kind, "error" if is_an_error else "success" if is_a_success else ""
+                )
     if (found := _A_MESSAGE.fullmatch(words)) and (text := setting.text(found[1] or found[2])):
         return Named(*text, "message")
     text = setting.text(_A_THING.sub("", words))

@@ -130,7 +130,12 @@ def read_scope(words: str, quotes: Quotes) -> Scope | None:
     name = name_in(words, quotes)
     if not words:
         return Scope(area=cast(Area, area), nth=nth) if area else None
-    if name is None or _NO_PLACE.search(words) or _PAGE.search(words) or _ENGLISH_SCOPE.search(words):
+    if (
+        name is None
+        or _NO_PLACE.search(words)
+        or _PAGE.search(words)
+        or _ENGLISH_SCOPE.search(words)
+    ):
         return None
     # "The user list" says what is listed, and need not be written on the page.
     is_described = not name.is_quoted and area in ("list", "dialog", "form", "nav", "frame")

@@ -109,6 +109,7 @@ function describe(element, role) {
       selected: element.ariaSelected === "true" || (element.ariaCurrent ?? "false") !== "false",
       focused: element.matches(":focus"),
       readonly: element.readOnly || element.ariaReadOnly === "true",
+      unchosen: element.localName === "select" && element.value === "",
       masked: element.type === "password",
     })
       .filter(([, isSo]) => isSo)

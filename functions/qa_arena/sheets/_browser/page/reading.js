@@ -21,6 +21,7 @@ function read(withControls, onShadowRoot) {
     const restyle = { uppercase: "toUpperCase", lowercase: "toLowerCase" }[style.textTransform];
     line.text += text;
     line.styled += restyle ? text[restyle]() : text;
+    line.isStruck ||= within.isStruck;
     line.tone ||= within.tone;
     line.isLabel &&= within.isLabel;
   }
@@ -84,6 +85,7 @@ function read(withControls, onShadowRoot) {
       box,
       block: breaks || page.boxes[box].kind ? box : outer.block,
       cursor: style.cursor,
+      isStruck: outer.isStruck || style.textDecorationLine.includes("line-through"),
       tone: toneOf(element) || outer.tone,
       isLabel: outer.isLabel || /^(button|link|tab)$/.test(role),
     };
@@ -120,7 +122,7 @@ function read(withControls, onShadowRoot) {
     visit(document.documentElement, top, { box: -1, block: 0, tone: "", isLabel: false });
   }
   const modal = document.querySelector(":modal");
-  for (const one of page.lines) one.isCovered = isUnder(covers, ...spots.get(one));
+  for (const one of page.lines) one.isCovered = one.isStruck || isUnder(covers, ...spots.get(one));
   for (const one of page.controls) {
     const [element, area] = spots.get(one);
     const isOutside = modal && !modal.contains(element) && element.getRootNode() === document;

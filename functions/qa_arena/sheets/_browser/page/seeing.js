@@ -38,7 +38,8 @@ function alphaOf(color) {
 
 // The view that an element gives its content, from the one that it has. Null if it shows nothing.
 function viewOf(element, style, outer) {
-  const opacity = outer.opacity * Number(style.opacity);
+  const filtered = /opacity\(([\d.]+)\)/.exec(style.filter)?.[1] ?? 1;
+  const opacity = outer.opacity * Number(style.opacity) * Number(filtered);
   const isCutAway =
     /^rect\((\dpx,? ?){4}\)$/.test(style.clip) ||
     /^(inset\((50|100)%|circle\(0(px|%))/.test(style.clipPath);
