@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import yaml
@@ -51,7 +52,9 @@ def verdicts():
             for case in sheet("plan", APPS / app, data)["cases"]:
                 triaged.append(case["triage"] == labels[case["id"]]["Triage"])
             for bugs in ([], [*every_bug]):
-                runs = [verdicts_on(app, bugs, data) for _ in range(RUNS)]
+                # Side by side, each on an app of its own, so that their timing differs the more.
+                with ThreadPoolExecutor(RUNS) as pool:
+                    runs = [*pool.map(verdicts_on, [app] * RUNS, [bugs] * RUNS, [data] * RUNS)]
                 unsteady += [id for id in labels if len({run[id] for run in runs}) > 1]
                 pairs += [(id, due(labels[id], bugs), run[id]) for run in runs for id in labels]
     false_passes = sorted({id for id, right, got in pairs if got == "pass" != right})

@@ -158,6 +158,10 @@ a row's button:
 a neighbour's button: {page: *table, steps: Click "Pay" for "lee", expected: '"Error" is not shown', verdict: needs_review}
 a neighbour's value: {page: *table, expected: '"Paid" is shown in the "kim" row', verdict: fail}
 rows: {page: *table, expected: '2 rows are shown and "kim" is listed before "lee"', verdict: pass}
+a row that a filter kept:
+  {page: *table, click: k.parentNode.remove(), expected: '"lee" is listed and "kim" is not shown', verdict: pass}
+a row that was there anyway:
+  {page: *table, click: k.parentNode.remove(), expected: '"Paid" is shown', verdict: needs_review}
 too few rows: {page: *table, expected: 3 rows are shown, verdict: fail}
 text that is no button: {page: <p>Delete</p>, steps: Click "Delete", expected: '"Error" is not shown', verdict: needs_review}
 a route that is not there: {steps: Go to /nowhere, expected: '"Error" is not shown', verdict: needs_review}

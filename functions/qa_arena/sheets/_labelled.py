@@ -68,6 +68,13 @@ def _are_neighbours(screen: Screen, label: Line, value: Line) -> bool:
     )
 
 
+def is_a_caption(screen: Screen, line: Line) -> bool:
+    """It names a value, unlike the first cell of a row in a table that has columns."""
+    if line.tag != "th" or (table := screen.nearest(line.box, "table")) is None:
+        return line.tag in ("th", "dt", "label")
+    return _is_a_column(screen, line) or not _is_a_column(screen, screen.lines_in(table)[0])
+
+
 def _is_a_column(screen: Screen, line: Line) -> bool:
     row = screen.nearest(line.box, "row")
     return row is not None and all(

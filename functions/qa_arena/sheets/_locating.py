@@ -215,14 +215,14 @@ def _is_called(screen: Screen, box: int, name: str) -> bool:
 
 
 def _titled(screen: Screen, scope: Scope) -> list[int]:
-    """A link to the cart is not the cart."""
-    anchors = _anchors(screen, scope.name)
+    anchors = [box for box in _anchors(screen, scope.name) if not screen.nearest(box, *_FRAMING)]
     if scope.area == "row":
-        return [box for box in anchors if screen.nearest(box, *_FRAMING) is None]
-    headings = [
-        one.box for one in screen.lines if "heading" in one.kinds and _has(one.text, scope.name)
-    ]
-    return [box for box in anchors if screen.nearest(box, *_FRAMING) is None] or headings
+        return anchors
+    lines = [line for line in screen.lines if _has(line.text, scope.name)]
+    # "Add to cart" is not the cart.
+    asides = {one.box for one in lines if one.is_label and plain(one.text) != plain(scope.name)}
+    headings = [line.box for line in lines if "heading" in line.kinds]
+    return [box for box in anchors if box not in asides] or headings
 
 
 def _part_around(screen: Screen, anchor: int) -> int:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import NamedTuple, get_args
 
 from ._actions import AnyAction
@@ -71,6 +72,7 @@ class Planner:
             for text in due:
                 is_not_last = not case.expected_after and text is not due[-1]
                 parts += reader.parts("expected", text, is_not_last=is_not_last)
+        _note_what_is_kept(parts)
         moves = [move for part in setup + parts for move in part.moves or ()]
         account, is_needed = first_account(case, reader.account, moves)
         passwords = _passwords(setup + parts, reader.setting)
@@ -149,7 +151,7 @@ class _Reader:
         if self.vocabulary.meaning_of(source, words, self.setting.quotes) is not None:
             return self._by_vocabulary(source, words)
         if source == "expected":
-            if others and re.fullmatch(r"no .*⟧", words, re.IGNORECASE):
+            if others and re.fullmatch(r"no (?!longer).*⟧", words, re.IGNORECASE):
                 return None  # its "no" is about what follows too
             reading = self._first_of(CHECKS, as_a_statement(words))
             # "Printed on one page" has the form of some text being shown.
@@ -202,6 +204,19 @@ class _Reader:
 
     def _deeper(self, setting: Setting) -> "_Reader":
         return _Reader(self.vocabulary, self.cases, setting, self.depth + 1, None, self.sentences)
+
+
+def _note_what_is_kept(parts: Sequence[Part]) -> None:
+    for _, together in groupby(parts, key=lambda part: part.source):
+        lists = [part.moves for part in together if part.moves]
+        if any(isinstance(move, Text) and move.is_an_absence for moves in lists for move in moves):
+            for moves in lists:
+                moves[:] = [
+                    one.model_copy(update={"is_among_the_kept": True})
+                    if isinstance(one, Text)
+                    else one
+                    for one in moves
+                ]
 
 
 def _is_vague(move: Move) -> bool:

@@ -103,7 +103,7 @@ class Fill(Action):
             target = _without_adjectives(found["target"])
             if (value := _value(found["value"], target, clause.setting)) is not None:
                 is_bare = value == found["value"] and not _TAKES_ANY_WORD.search(target.label)
-                is_bare_words = is_bare and not re.search(r"[\d@]", value)
+                is_bare_words = is_bare and not re.search(r"[\d@]|^[A-Z][a-z]", value)
                 return [cls(target=target, value=value, is_bare_words=is_bare_words)]
         return None
 

@@ -167,7 +167,8 @@ class Player:
             await self._perform(action, following)
         except Stuck as stuck:
             if isinstance(stuck, Detour) and following is None and _expects_a_detour(later):
-                self._stage.accept_the_detour()
+                self._stage.note_sign_out()
+                self._stage.accept_a_refusal()
                 return
             if not await self._repair(part, action, stuck):
                 raise
@@ -227,6 +228,8 @@ class Player:
         if not (check.is_final(stage.scene()) and check.judge(stage.scene()).outcome == "met"):
             await stage.look(fully=True)
         outcome, reason = _finding(part, check, stage.scene())
+        if outcome == "met" and isinstance(check, Text) and _expects_a_detour([check]):
+            stage.accept_a_refusal()
         if outcome == "met" and (value := self._may_be_a_description(check)):
             outcome, reason = "unsure", _TYPED_AS_WRITTEN.fill(value=value)
         if part.source == "precondition":

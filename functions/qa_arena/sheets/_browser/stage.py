@@ -142,9 +142,8 @@ class Stage:
     def note_sign_out(self) -> None:
         self.account = None
 
-    def accept_the_detour(self) -> None:
+    def accept_a_refusal(self) -> None:
         """The case expects to be turned away, so that is no sign of ill health."""
-        self.account = None
         self.watch.mishaps = [one for one in self.watch.mishaps if one.status not in (401, 403)]
 
     def heal(self, kind: str, detail: Phrase) -> None:

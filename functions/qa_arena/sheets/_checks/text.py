@@ -1,5 +1,6 @@
 """That some text is shown, is not, or has gone."""
 
+import re
 from collections.abc import Sequence
 from typing import Literal
 
@@ -28,6 +29,7 @@ class Text(Check):
     kind: Kind = ""
     is_quoted: bool = True
     tone: str = ""
+    is_among_the_kept: bool = False  # the case expects other rows to go
     is_whole: bool = False  # all of a line, and not a part
     within: Scope | None = None
     beside: Beside | None = None
@@ -59,7 +61,7 @@ class Text(Check):
                 # `Total shows 30` is about a value.
                 is_a_value = within and not within.area and not clause.words.startswith(words)
                 # "No items found message" names a message, and denies none.
-                may_be_a_name = clause.words.lower().startswith("no ") and not all(
+                may_be_a_name = re.match("no (?!longer)", clause.words, re.I) and not all(
                     one and one.is_quoted for one in texts
                 )
                 if may_be_a_name and not words.lower().startswith(("error", "warn")):

@@ -25,6 +25,10 @@ _TOTALS = Phrase(
     "{passed} passed, {fail} failed, {needs_review} to review, {error} in error.",
     "통과 {passed}, 실패 {fail}, 검토 필요 {needs_review}, 오류 {error}.",
 )
+_DROPPED = Phrase(
+    "Rows that are no cases were left out: {count}. `qa-arena sheet read` lists them.",
+    "케이스가 아닌 {count}건을 제외했습니다. `qa-arena sheet read`로 확인하세요.",
+)
 _EVIDENCE = Phrase("Evidence: {folder}", "증거: {folder}")
 _UNREAD = Phrase(
     "`qa-arena sheet plan` lists the phrases that could not be read.",
@@ -132,6 +136,8 @@ class Order:
     def _sum_up(self, run: Run, folder: Path) -> None:
         counts = {str(verdict): count for verdict, count in run.counts.items()}
         print("\n" + _TOTALS.say(self.language, passed=counts.pop("pass"), **counts))
+        if dropped := len(self.loaded.sheet.dropped):
+            print(_DROPPED.say(self.language, count=dropped))
         print(_EVIDENCE.say(self.language, folder=folder))
         if any(
             one.outcome in ("unread", "not_reached") for r in run.results for one in r.assertions

@@ -35,7 +35,7 @@ _A_MESSAGE = re.compile(
 )
 _A_THING = re.compile(
     r"^(?:the |an? )?(?:(?:product|item|user|group|"
-    r"order|entry|row|price|name|value|number) )?(?=⟦)|"
+    r"order|entry|row|price|name|value|number) )?(?=⟦|#?\d+$)|"
     r"(?<=⟧) (?:항목|행|상품|건|내용|문서|금액|가격)$",
     re.IGNORECASE,
 )

@@ -2,8 +2,9 @@
 
 from ...language import Phrase
 from .._addresses import route_of
+from .._locating import lines_in, listings
 from .._move import MET, Finding, unmet, unsure
-from .._screen import Screen
+from .._screen import Line, Screen
 from .._text import Sight
 from .search import Search, short
 from .tone import complaints_in, confirms
@@ -55,8 +56,8 @@ def presence(search: Search) -> Finding:
     if not check.is_quoted:
         return unsure(NO_QUOTES, text=check.text)
     notices = [one for screen in scene.earlier for one in screen.lines if "message" in one.kinds]
-    for earlier in [] if check.within else search.proofs([*scene.long_gone, *notices]):
-        if 2 * len(check.text) >= len(earlier.text):
+    for earlier in [] if check.within else [*scene.long_gone, *notices]:
+        if search.sight(earlier) is Sight.PROVEN and 2 * len(check.text) >= len(earlier.text):
             return unsure(_EARLIER, said=short(earlier))
     return unmet(_ALIKE, said=short(line)) if seen else unmet(_NOT_SHOWN, text=check.text)
 
@@ -66,6 +67,8 @@ def is_old(search: Search, before: Screen) -> bool:
     screen = search.scene.now
     then = [line for line in search.lines_of(before) or [] if search.sight(line) > Sight.ALIKE]
     now = search.proofs([*(search.lines_of(screen) or []), *search.fleeting])
+    if search.check.is_among_the_kept and _has_been_filtered(before, screen, now):
+        return False
     # A site's own frame may be laid out in another way on another page, and a line be redrawn.
     is_one_page, kept = route_of(before.url) == route_of(screen.url), {one.place for one in now}
     moved = {
@@ -75,3 +78,9 @@ def is_old(search: Search, before: Screen) -> bool:
     }
     places = {line.place for line in then}
     return all(line.place in places or line.text in moved for line in now)
+
+
+def _has_been_filtered(before: Screen, screen: Screen, proofs: list[Line]) -> bool:
+    """Then "A is listed and B is not" says that A stays."""
+    then, now = ([row for rows in listings(one) for row in rows] for one in (before, screen))
+    return len(now) < len(then) and not {*proofs}.isdisjoint(lines_in(screen, now))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from .._labelled import lines_beside
+from .._labelled import is_a_caption, lines_beside
 from .._locating import boxes_for, content_of, lines_in, listings, plain
 from .._move import Scene
 from .._screen import Line, Screen
@@ -53,9 +53,10 @@ class Search:
         return max(sights, key=lambda pair: pair[0], default=(Sight.ABSENT, None))
 
     def proofs(self, lines: Iterable[Line]) -> list[Line]:
-        return [line for line in lines if self._proves(line)]
+        """Of lines that are on the screen now, or that have gone."""
+        return [line for line in lines if self._proves(line, self.scene.now)]
 
-    def _proves(self, line: Line) -> bool:
+    def _proves(self, line: Line, screen: Screen) -> bool:
         check = self.check
         if line.is_covered or line.is_replaced or self.sight(line) < Sight.PROVEN:
             return False
@@ -71,8 +72,9 @@ class Search:
             return "heading" in line.kinds or "header" in line.kinds[:1] or line.tag == "th"
         if line.is_label:
             return check.kind == "" and (check.is_quoted or is_listed)
-        is_a_caption = line.tag in ("th", "dt", "label") or f"{check.text}:" in line.text
-        return check.is_quoted or not is_a_caption
+        if check.is_quoted:
+            return True
+        return not (f"{check.text}:" in line.text or is_a_caption(screen, line))
 
 
 def _run_together(lines: Sequence[Line], wanted: str) -> list[Line]:
