@@ -117,6 +117,7 @@ def test_a_short_password_is_hidden_only_as_a_whole_word():
         ("a.json", '{"accounts": [{"role": "admin", "email": "kim", "password": "0123"}]}'),
         ("a.toml", '[admin]\nusername = "kim"\npassword_variable = "KIMS"'),
         ("a.CSV", "\ufeff\r\nRole;Username;Password\r\nadmin;kim;0123\r\n\r\n"),
+        ("a.csv", "Our logins\rrole, username, password, note\r  \radmin, kim, 0123, new"),
     ],
 )
 def test_accounts_come_in_any_usual_form(name, text, monkeypatch):

@@ -7,8 +7,8 @@ a message that comes late:
   {click: 'after(1200, () => add("<p>Saved</p>"))', expected: '"Saved" is shown', verdict: pass}
 a message after a slow request:
   {click: 'fetch("/slow").then(() => add("<p>Saved</p>"))', expected: Saved is shown, verdict: pass}
-a page that is slower than a click may be:
-  {page: '<a href="/slow?seconds=2.5">Go</a>', steps: Click Go, expected: '"At last" is shown', verdict: pass}
+a slow page:
+  {page: '<a href="/slow?seconds=1">Go</a>', steps: Click Go, expected: '"At last" is shown', verdict: pass}
 a toast that came and went:
   click: add("<div id=t>Saved</div>"); after(400, () => t.remove())
   expected: '"Saved" is shown'
@@ -136,6 +136,12 @@ an opposite label:
   {page: "<button>Unsubscribe</button>", steps: Click "Subscribe", expected: '"Error" is not shown', verdict: needs_review, heal: stopped}
 a notice in the way:
   page: <div role=dialog style="position:fixed;inset:0;background:#0008"><button onclick="this.parentNode.remove()">Close</button></div>
+  click: add("<p>Done</p>")
+  expected: '"Done" is shown'
+  verdict: needs_review
+  heal: overlay
+a banner over the button:
+  page: <div style="position:fixed;top:0;left:0;width:100%;height:30%;background:#ccc"><p style="margin-top:80px"><button onclick="this.closest('div').remove()">Got it</button></div>
   click: add("<p>Done</p>")
   expected: '"Done" is shown'
   verdict: needs_review

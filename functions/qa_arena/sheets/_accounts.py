@@ -17,6 +17,7 @@ from ._yaml import MOST_BYTES, read_yaml, validated
 
 DEFAULT = "account"
 
+_COLUMNS = "role username user email id password password_variable name default".split()  # noqa: SIM905
 _SAME_ROLE = (
     {"admin", "administrator", "superuser", "관리자"},
     {"user", "member", "사용자", "일반사용자", "회원"},
@@ -66,10 +67,21 @@ def _parsed(name: str, content: bytes) -> Any:
         text = content.decode(marked_encoding(content) or "utf-8")
         if name.lower().endswith("toml"):
             return tomllib.loads(text)
-        rows = csv.DictReader(io.StringIO(text.lstrip()), delimiter=likely_separator(text))
-        return [{k: v for k, v in row.items() if v} for row in rows if any(row.values())]
+        return _rows_of(text)
     except (UnicodeError, tomllib.TOMLDecodeError, csv.Error, RecursionError):
         raise BadInput(f"{name} is not {name.rpartition('.')[2].upper()} in UTF-8.") from None
+
+
+def _rows_of(text: str) -> list[dict[str, str]]:
+    lines = io.StringIO(text, newline=None)
+    rows = csv.reader(lines, delimiter=likely_separator(text), skipinitialspace=True)
+    heads: list[str] = []
+    while not {"password", "password_variable"} & {*heads}:  # a title may come first
+        if (row := next(rows, None)) is None:
+            return []
+        heads = [cell.strip().lower() for cell in row]
+    cells = (zip(heads, row, strict=False) for row in rows if "".join(row).strip())
+    return [{head: cell for head, cell in row if cell and head in _COLUMNS} for row in cells]
 
 
 def _account(where: str, row: dict[Any, Any]) -> Account:

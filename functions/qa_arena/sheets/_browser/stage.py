@@ -24,7 +24,6 @@ _CLOSES = re.compile(
     r"close|dismiss|got it|no,? thanks|not now|later|skip|accept(?: all)?(?: cookies)?|[x×✕✖]|"
     r"닫기|나중에|.*보지 않기",
 )
-_BLOCKED_MS = 2000
 
 _MISSING = Phrase("{target} is not on the page.", "페이지에 {target}이(가) 없습니다.")
 _AMBIGUOUS = Phrase(
@@ -234,12 +233,9 @@ class Stage:
     async def attempt(self, control: Control, deed: Callable[[Locator], Awaitable[object]]) -> bool:
         """False if something was in the way, and so nothing was done."""
         self.note_a_change()
-        self.page.set_default_timeout(
-            _BLOCKED_MS if self.screen.is_settled else 1000 * self.site.patience
-        )
         page = self.page
         try:
-            await deed(self.watch.locator(control.box))
+            await deed(self.watch.locator(control.box).describe(control.name))
         except TimedOut as error:
             if "waiting for scheduled navigations" in error.message:
                 return True  # the next look waits for a slow page
@@ -249,8 +245,6 @@ class Stage:
         except Error as error:
             if not page.is_closed():
                 raise Stuck(_CANNOT.fill(name=control.name, why=first_line(error))) from None
-        finally:
-            page.set_default_timeout(1000 * self.site.patience)
         return True
 
     async def type_into(self, control: Control, value: str) -> None:

@@ -20,7 +20,8 @@ NO_QUOTES = Phrase(
     '"{text}"이(가) 페이지에 없지만 설명일 수도 있습니다. 정확한 문구는 따옴표로 감싸세요.',
 )
 NO_SUCH_PART = Phrase("The page has nothing that is {scope}.", "페이지에 {scope}이(가) 없습니다.")
-_NOT_SHOWN = Phrase('"{text}" is not shown.', '"{text}" 문구가 표시되지 않습니다.')
+_NOT_SHOWN = Phrase('The page does not show "{text}".', '페이지에 "{text}" 문구가 없습니다.')
+_INSTEAD = Phrase('The page says "{said}" instead.', '페이지에는 대신 "{said}"이(가) 표시됩니다.')
 _ALIKE = Phrase(
     'The page says "{said}", with other spaces or punctuation.',
     '페이지에는 띄어쓰기나 문장 부호가 다른 "{said}"이(가) 있습니다.',
@@ -59,7 +60,10 @@ def presence(search: Search) -> Finding:
     for earlier in [] if check.within else [*scene.long_gone, *notices]:
         if search.sight(earlier) is Sight.PROVEN and 2 * len(check.text) >= len(earlier.text):
             return unsure(_EARLIER, said=short(earlier))
-    return unmet(_ALIKE, said=short(line)) if seen else unmet(_NOT_SHOWN, text=check.text)
+    if seen:
+        return unmet(_ALIKE, said=short(line))
+    other = next(iter(complaints_in(scene)), None)
+    return unmet(_INSTEAD, said=short(other)) if other else unmet(_NOT_SHOWN, text=check.text)
 
 
 def is_old(search: Search, before: Screen) -> bool:

@@ -97,7 +97,9 @@ function read(withControls, onShadowRoot) {
       if (element.contentWindow) frames.push(element);
       if (view.isOpaqueCover) covers.push({ cover: element, area });
       const isLarge = area.width * area.height > (innerWidth * innerHeight) / 2;
-      if (style.position === "fixed" && isLarge) backdrops.push({ cover: element, area });
+      // What is pinned to the top cannot be scrolled off a control that is as high up as it gets.
+      const isInTheWay = isLarge || (view.isOpaqueCover && scrollY === 0 && area.top <= 0);
+      if (style.position === "fixed" && isInTheWay) backdrops.push({ cover: element, area });
       if (element.localName === "input" && role === "button") {
         addText(element.value, element, style, within, area);
       }
