@@ -25,9 +25,10 @@ def sheet(command, folder, data, more=""):
     return shell.run(f"sheet {command} {folder}/cases.csv --data {data} --json {more}", data).json
 
 
-def verdicts_on(app, bugs, data):
+def verdicts_on(app, bugs, data, more=""):
     with _demo.serving(app, bugs) as url:
-        run = sheet("run", APPS / app, data, f"--url {url} --accounts {APPS / app}/accounts.yaml")
+        more += f" --url {url} --accounts {APPS / app}/accounts.yaml"
+        run = sheet("run", APPS / app, data, more)
     return {result["id"]: result["verdict"] for result in run["results"]}
 
 
@@ -89,8 +90,9 @@ def speed():
 def _speed_on(app, data):
     folder, accounts = APPS / app, f"--accounts {APPS / app}/accounts.yaml"
     sheet("export", folder, data, f"--playwright {data}/direct {accounts}")
-    first = verdicts_on(app, [], data)
-    ids = [id for id, verdict in first.items() if verdict == "pass"]
+    ids = [id for id, label in labels_of(app).items() if due(label, []) == "pass"][::3]
+    first = verdicts_on(app, [], data, " ".join(f"--only {id}" for id in ids))
+    ids = [id for id in ids if first[id] == "pass"]
     # A script that fails spends its time waiting, so only cases that both pass are timed.
     report = _direct(app, ids, data).stdout
     ids = [id for id in ids if f"PASSED test_sheet.py::{_test_of(id)}" in report]

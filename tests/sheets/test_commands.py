@@ -31,9 +31,9 @@ def write_sheet(folder, rows=ROWS):
 def app(tmp_path):
     """`looks` is what the page has besides, and may be changed."""
     write_sheet(tmp_path)
-    looks = {"clock": "12:00", "style": ""}
+    looks = {"clock": "12:00", "style": "", "script": ""}
     body = """<p>Now {clock}</p><label>Name <input></label>
-        <button style="{style}" onclick="add('<p>Saved</p>')">Save</button>"""
+        <button style="{style}" onclick="add('<p>Saved</p>'); {script}">Save</button>"""
     with site_of({"/": lambda _: page(body.format(**looks))}) as url:
         yield url, looks
 
@@ -96,6 +96,8 @@ def test_an_approval_holds_for_one_screen_and_only_for_a_case_that_finished(app,
     looks["style"] = "background: red"
     assert ((result := looked_at())["verdict"], result["approval"]) == ("needs_review", None)
     assert result["evidence"]["difference"]
+    looks.update(style="", script="alert('Lost')")
+    assert looked_at()["verdict"] == "needs_review"
 
 
 def test_exported_tests_run_on_plain_playwright(app, tmp_path):

@@ -41,7 +41,7 @@ class Sighting(NamedTuple):
 
     picture: bytes | None
     text: str
-    steady_text: str  # without what is masked, and with the controls' states
+    steady_text: str  # without what is masked, and with its notices and its controls' states
 
 
 async def sighting_of(stage: Stage, *, is_whole: bool) -> Sighting:
@@ -66,6 +66,8 @@ async def sighting_of(stage: Stage, *, is_whole: bool) -> Sighting:
     with contextlib.suppress(Error):
         picture = await _picture(stage, [*covered, *map(stage.watch.locator, boxes)], is_whole)
     steady = [line.text for line in screen.lines if not is_masked(line)]
+    notices = (line for line in stage.scene().fleeting if "message" in line.kinds)
+    steady += sorted({line.text for line in notices if not is_masked(line)})
     steady += [
         repr((one.role, sorted(one.states - {"focused"}), "masked" in one.states or one.values))
         for one in screen.controls

@@ -16,6 +16,7 @@ from .._actions.open import Open
 from .._actions.press import Press
 from .._actions.sign_in import SignIn, sign_in_fields
 from .._checks.address import Address
+from .._checks.dialog import Dialog
 from .._checks.download import Download
 from .._checks.page import Page
 from .._checks.text import Text
@@ -176,9 +177,8 @@ class Player:
         if stage.watch.unasked_questions:
             # It may be just what the case wants to see, but nothing after it would be as written.
             question = stage.watch.unasked_questions.pop()
-            if following or not all(
-                isinstance(one, Text) and not one.is_an_absence for one in later
-            ):
+            looks = [isinstance(one, Text | Dialog) and not one.is_an_absence for one in later]
+            if not all(looks):
                 raise Stuck(_DISMISSED.fill(question=question[:150]))
         await self._mind_the_password(action)
 

@@ -33,6 +33,7 @@ _MOST_UNREACHABLE = 3
 
 _CANCELLED = Phrase("The run was cancelled.", "실행이 취소됐습니다.")
 _TOO_LONG = Phrase("The case took over ten minutes.", "케이스가 10분을 넘겼습니다.")
+_OUR_FAULT = Phrase("A fault in QA Arena: {what}", "QA Arena의 결함입니다: {what}")
 _NO_CONTEXT = Phrase("The browser has stopped: {why}", "브라우저가 멈췄습니다: {why}")
 _DRIFTED = Phrase(
     "The screen is not the one that was approved. {why}", "승인된 화면과 다릅니다. {why}"
@@ -60,13 +61,10 @@ class Runner:
             plans = await planning
             self.site.secrets.add(*(one for plan in plans for one in plan.passwords))
             queue = enumerate(zip(cases, plans, strict=True), 1)
-            work = asyncio.gather(
-                *(self._work(browser, queue) for _ in range(min(self.jobs, len(cases))))
-            )
             stopped = asyncio.create_task(stop.wait())
-            stopped.add_done_callback(lambda _: work.cancel())
-            with contextlib.suppress(asyncio.CancelledError):
-                await work
+            async with asyncio.TaskGroup() as group:
+                for _ in range(min(self.jobs, len(cases))):
+                    stopped.add_done_callback(group.create_task(self._work(browser, queue)).cancel)
             stopped.cancel()
         for case in cases:
             if case.id not in self._results:
@@ -82,13 +80,12 @@ class Runner:
                 ready = asyncio.create_task(self._stage(browser))
                 result = await self._play(stage, case, plan)
                 if finishing:
-                    await finishing
+                    await asyncio.shield(finishing)
                 finishing = asyncio.create_task(self._finish(stage, result, number))
-            if finishing:
-                await finishing
         finally:
-            for task in filter(None, [ready, finishing]):
-                task.cancel()
+            ready.cancel()
+            if finishing:  # a case that ran keeps its result, even if the run is cancelled
+                await asyncio.shield(finishing)
 
     async def _stage(self, browser: Browser) -> Stage | Phrase:
         try:
@@ -112,13 +109,13 @@ class Runner:
                 await player.play()
         except TimeoutError:
             player.story.fault = _TOO_LONG
+        except Exception as error:  # one odd page must not cost the whole run
+            player.story.fault = _OUR_FAULT.fill(what=repr(error)[:300])
         self.site.was_reached |= bool(stage.screen.lines)
         self._unreachable += [player.story.fault] if player.story.fault else []
         result = self._result(case, player.story)
-        result.seconds, result.used_a_model = (
-            round(time.monotonic() - started, 3),
-            adviser.was_heeded,
-        )
+        result.seconds = round(time.monotonic() - started, 3)
+        result.used_a_model = adviser.was_heeded
         return result
 
     def _result(self, case: Case, story: Story) -> Result:
