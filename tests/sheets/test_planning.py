@@ -80,6 +80,20 @@ def said(plan, source):
 "수량에 음수 입력 | "
 "View the order details"
 ), [], ["? 수량에 음수 입력", "? View the order details"]),
+        ((
+"Enter username "
+"and password"
+), ["kim / x"], ['Type "kim" into "username"', 'Type "x" into "password"']),
+        ((
+"Enter username and "
+"password | Log in"
+), ["locked"], ["? Enter username and password", "? Log in"]),
+        ((
+'Type into "Name" | '
+'Tap the Sign in link'
+), ["kim"], ['Type "kim" into "Name"', 'Click "Sign in"']),
+        ("Juggle in the park and click Save", [], ["? Juggle in the park", 'Click "Save"']),
+        ('Wait for "Done" to appear', [], ['"Done" is shown']),
         ("go round | shrug", [], ["? go round", "? shrug"]),
     ],
 )  # fmt: skip
@@ -113,6 +127,10 @@ def test_results_have_their_vocabulary_and_their_place_among_the_steps():
     assert [part.source for part in plan.parts] == ["step", "expected"] * 2
     assert said(plan, "expected") == ['"Nothing here: yet" is shown', "? The layout is tidy"]
     assert plan.triage == "person"
+
+
+def test_a_sentence_of_too_many_clauses_is_left_unread():
+    assert [len(planned("Click a, " * n + "click a").actions) for n in (39, 40)] == [40, 0]
 
 
 def test_a_case_repeats_another_with_its_own_data():

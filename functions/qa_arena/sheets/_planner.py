@@ -130,7 +130,7 @@ class _Reader:
             return [(hidden, None)]
         if reading := self._by_vocabulary(source, hidden):
             return [(hidden, reading)]
-        if source == "expected" and (alone := Text.alone(hidden, self.setting)):
+        if source == "expected" and (alone := Text.alone(as_a_statement(hidden), self.setting)):
             return [(hidden, _Reading([alone]))]
         before, hidden = len(used), spelt_out(hidden) if source == "expected" else hidden
 
@@ -231,7 +231,8 @@ def _with_a_verb(words: str, others: Sequence[str]) -> Iterator[str]:
         return
     for other in others:
         if verb := _BORROWED_VERB.match(as_an_order(other)):
-            if not re.match(r"[a-z]+ ", words) or re.match(r"the |\S+ (?:into|in|⟦)", words):
+            is_a_click = verb[0].lower().startswith(("click", "tick"))
+            if re.match(r"(?:the )?⟦" if is_a_click else r"the |⟦|\S+ (?:into|in|to|⟦)", words):
                 yield verb[0] + words
             return
         if verb := _BORROWED_KOREAN_VERB.search(other):

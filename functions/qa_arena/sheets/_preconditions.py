@@ -74,6 +74,8 @@ def read_precondition(clause: Clause) -> Start | None:
             going = Clause(f"go to {words}", clause.setting)
             if moves := Go.read(going) or Open.read(going):
                 return Start(moves)
+    if clause.fits(_USER + r"has an? (?:valid |registered )?account"):
+        return Start(is_assumed=True)
     is_about_data = clause.fits(
         r"(?!no ).+ (?:exists?|{is} (?:registered|in stock|available))(?: in the (?:system|app))?",
         r".+(?:존재{된다}|등록되어 {있다})",

@@ -91,7 +91,7 @@ class Fill(Action):
             r"fills?(?: in| out)?+ {target} with {value}",
             r"(?:sets?|changes?|updates?|edits?) {target} to {value}",
             r"in {target},? " + _TYPE + " {value}",
-            _TYPE + r" {target}(?: as|:| =)? (?P<value>{quote})",
+            _TYPE + r" (?!in(?:to)? ){target}(?: as|:| =)? (?P<value>{quote})",
             _TYPE + r" {value} (?:in|as|for) {target}",
             _TYPE + r" {target}(?: as|:| =) {value}",
             r"{target}에 {value}(?: ?이?라고 |{을})" + _INPUT,
@@ -111,20 +111,25 @@ class Fill(Action):
     def _read_implied(cls, clause: Clause) -> Sequence[Move] | None:
         """It names only fields, or only data."""
         setting = clause.setting
-        if not (found := clause.fits(_TYPE + " {words}", "{words}(?:{을}|에 )" + _INPUT)):
+        if not (
+            found := clause.fits(_TYPE + "(?: into| in)?+ {words}", "{words}(?:{을}|에 )" + _INPUT)
+        ):
             return None
         if isinstance(named := setting.data.named(found["words"]), Mapping):
             return cls._each_of(named)
         fills, members = [], listed(found["words"])
         # "A valid username and password" are both valid.
         adjectives = members[0].removesuffix(bare(members[0]))
-        for words in members:
+        several = setting.data.take_several(len(members)) if len(members) > 1 else None
+        for at, words in enumerate(members):
             if (target := setting.target(bare(words))) is None:
                 return None
             value = setting.data.take(words, target.label, target.whole)
-            if value is None and len(members) == 1 and key_of(target.label) != "password":
-                value = setting.data.take_loose()
-            if value is None:
+            if value is None and len(members) == 1:
+                value = setting.data.take_loose(target.label)
+            if value is None and several:
+                value = several[at]
+            if value is None and not setting.data.has_loose_values:
                 described = words if bare(words) != words else adjectives + words
                 value = from_an_account(
                     setting.quotes.shown(described).replace('"', ""), target.label
@@ -180,6 +185,8 @@ def _value(words: str, target: Target, setting: Setting) -> str | None:
     own = key_of(bare(words))
     if is_literal(words) and own not in (key_of(target.label), "password", "username"):
         return words
-    if (given := setting.data.take(target.label)) is None and own != "password":
-        given = setting.data.take_loose()
-    return from_an_account(words, bare(words)) if given is None else given
+    if (given := setting.data.take(target.label)) is None:
+        given = setting.data.take_loose(target.label)
+    if given is None and not setting.data.has_loose_values:
+        return from_an_account(words, bare(words))
+    return given

@@ -40,6 +40,7 @@ class Press(Action):
     @classmethod
     def read(cls, clause: Clause) -> Sequence[Move] | None:
         for found in clause.each_fit(
+            r"(?P<name>엔터)",
             r"(?:press|hit)(?:e?s)? {name}(?: key)?(?: (?:in|on) {target})?",
             r"(?:{target}{에})?{name}(?: ?키)?{을}(?:누른다|"
             r"누르기|누름|누르고|누르면|입력{한다}|친다)",

@@ -10,6 +10,7 @@ from .._locating import CLICKABLE, controls_for, plain
 from .._move import Action, Move, Stuck, phrase
 from .._target import Target
 from .._text import tidy
+from .click import Click
 from .tick import set_ticked
 
 if TYPE_CHECKING:
@@ -62,6 +63,8 @@ class Select(Action):
             if (option := setting.data.take(target.label)) is not None:
                 field = target.model_copy(update={"label": bare(target.label)})
                 return [cls(option=option, target=field)]
+            if target.role in ("button", "link", "tab"):
+                return [Click(target=target)]
             is_plain = target.label and not target.within and target.nth is None
             return [cls(option=target.label)] if is_plain else None
         return None

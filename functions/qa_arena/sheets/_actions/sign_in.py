@@ -79,9 +79,12 @@ class SignIn(Action):
         is_anybody = re.fullmatch(rf"|{_ANYBODY}|(?:the )?(?:test )?data|테스트 ?데이터", who, re.I)
         if is_anybody or re.fullmatch(r"(?:\w+ )?credentials", who):
             username, password = (
-                setting.data.take("username", "email", "id"),
+                setting.data.take("username"),
                 setting.data.take("password"),
             )
+            if setting.data.has_loose_values and username is None and password is None:
+                both = setting.data.take_several(2)
+                return [cls(username=both[0], password=both[1])] if both else None
             if username is not None and password is not None:
                 return [cls(username=username, password=password)]
             return [cls()] if is_anybody and username is None and password is None else None

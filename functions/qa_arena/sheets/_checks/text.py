@@ -57,7 +57,10 @@ class Text(Check):
             for found in clause.each_fit(*forms):
                 within = found.get("scope") or found.get("scope2")
                 words = f"{found['words']} {found.get('more') or ''}".strip()
-                texts = [text_in(one, clause.setting) for one in listed(words)]
+                is_one = re.fullmatch(r"(?:(?! and )[ -~])+", words)  # Welcome, kim
+                texts = [
+                    text_in(one, clause.setting) for one in ([words] if is_one else listed(words))
+                ]
                 # `Total shows 30` is about a value.
                 is_a_value = within and not within.area and not clause.words.startswith(words)
                 # "No items found message" names a message, and denies none.

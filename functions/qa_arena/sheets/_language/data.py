@@ -110,16 +110,29 @@ class TestData:
         for name in names:
             if isinstance(named := self.named(name), str):
                 return named
-        for key in (key_of(form) for name in names for form in (name, bare(name.strip("<>{}$")))):
+        keys = [key_of(form) for name in names for form in (name, bare(name.strip("<>{}$")))]
+        for key in keys + ["id", "email", "이메일"] * ("username" in keys):
             if values := self._values.get(key):
                 self.used.append(key)
                 return values[min(self.used.count(key), len(values)) - 1]
         return None
 
-    def take_loose(self) -> str | None:
+    @property
+    def has_loose_values(self) -> bool:
+        """Then no account's may be used in their place."""
+        return bool(self._loose)
+
+    def take_several(self, count: int) -> list[str] | None:
+        """`kim / secret`, or as many lines, for that many fields."""
+        values = re.split(r" ?/ ?|, ", self._loose[0]) if len(self._loose) == 1 else self._loose
+        return [*map(self._plain, values)] if len(values) == count else None
+
+    def take_loose(self, field: str) -> str | None:
         """The next value that has no name, or the only value of all."""
-        at = self.used.count("")
-        only = [self.pairs[0][1]] if len(self.pairs) == 1 and not self.used else []
+        at, names = self.used.count(""), [field, *(name for name, _ in self.pairs)]
+        # Never a name for a password, or a password for a name.
+        is_alike = len({key_of(name) == "password" for name in names}) == 1
+        only = [self.pairs[0][1]] if len(self.pairs) == 1 and not self.used and is_alike else []
         if at >= len(values := self._loose or only):
             return None
         self.used.append("")

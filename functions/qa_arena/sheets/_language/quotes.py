@@ -16,6 +16,7 @@ _PAIRS = {
     "`": "`",
     "«": "»",
 }
+_MOST_UNCLOSED = 10  # each is followed to the end of the text
 _OPENER = re.compile(r"""["“\[「『`«]|(?<![A-Za-z0-9])['‘]""")
 
 
@@ -28,9 +29,11 @@ class Quotes:
     def hide(self, text: str) -> str:
         text = text.replace("⟦", "[").replace("⟧", "]")
         pieces, done, at = [], 0, 0
-        while opener := _OPENER.search(text, at):
-            at = opener.end()
-            if (end := _closing(text, opener.start())) is not None:
+        unclosed = 0
+        while unclosed < _MOST_UNCLOSED and (opener := _OPENER.search(text, at)):
+            at, end = opener.end(), _closing(text, opener.start())
+            unclosed += end is None
+            if end is not None:
                 pieces += [text[done : opener.start()], self.mark(text[at:end])]
                 done = at = end + 1
         return " ".join("".join([*pieces, text[done:]]).split())

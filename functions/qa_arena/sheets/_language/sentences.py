@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 Reading = TypeVar("Reading")
 
-_MOST_PIECES_IN_A_CLAUSE = 6
+_MOST_PIECES, _MOST_PIECES_IN_A_CLAUSE = 40, 6
 _LONGEST_CLAUSE = 240
 _BETWEEN = re.compile(
     r"((?:(?<!\be\.g)(?<!\bi\.e)[.;!] |,? (?:and then|and|"
@@ -48,7 +48,14 @@ def as_an_order(words: str) -> str:
 def as_a_statement(words: str) -> str:
     """Without "verify that"."""
     words = re.sub(r"^(?:then|and) ", "", words, flags=re.IGNORECASE)
+    words = re.sub(
+        r"^wait (?:until (.+)|for (.+) to (appear|disappear))$", _awaited, words, flags=re.I
+    )
     return _VERIFY_KOREAN.sub("", _VERIFY.sub("", words))
+
+
+def _awaited(found: re.Match[str]) -> str:
+    return found[1] or f"{found[2]} {found[3]}s"
 
 
 def spelt_out(result: str) -> str:
@@ -69,7 +76,8 @@ def read_in_clauses(
 ) -> list[Piece[Reading]]:
     """`read` is given a clause and its neighbours, from which it may borrow a verb."""
     parts = _BETWEEN.split(hidden.strip().rstrip(".;!"))  # pieces, and what is between them
-    count = len(parts) // 2 + 1
+    if (count := len(parts) // 2 + 1) > _MOST_PIECES:
+        return [Piece(hidden, None)]
     # For each start, the best reading of the rest: by how much is unread, and then the finest.
     best: dict[int, tuple[int, list[tuple[int, int, Reading | None]]]] = {count: (0, [])}
     for start in reversed(range(count)):

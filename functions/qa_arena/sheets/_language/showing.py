@@ -9,7 +9,9 @@ Kind = Literal["", "heading", "message"]
 Sense = Literal["shown", "absent", "gone"]
 
 _TONE = r"(?:(?:an?|the|success|error|warning|validation|confirmation|inline|toast|page|main) )*"
-_SAYING = "saying|reading|mentioning|containing|stating|that (?:says|reads)|with(?: the)? text"
+_SAYING = (
+    "saying|reading|mentioning|containing|stating|that (?:says|reads)|with(?: the text| text)?"
+)
 _KINDS: dict[Kind, str] = {
     "heading": "heading|header|headline|title|제목|타이틀",
     "message": "messages?|toast|notification|notice|alert|"
@@ -60,6 +62,7 @@ FORMS: dict[Sense, tuple[str, ...]] = {
     "absent": (
         r"{words} (?:{isnt} {shown}|{doesnt} " + _APPEARS + "|{is} (?:hidden|absent))" + _IN,
         r"{words} {isnt} (?:in|on) {scope}",
+        r"not (?P<words>{quote})",
         r"(?:there is )?no {words}(?: (?:{is} {shown}|" + _APPEARS + "))?" + _IN,
         rf"(?:{_SUBJECT}|{{scope}}) {{doesnt}} {{shows}} {{words}}",
         _SEES + r"(?:{doesnt}|cannot|can't) see {words}" + _IN,
@@ -70,7 +73,7 @@ FORMS: dict[Sense, tuple[str, ...]] = {
         r"{words} (?:{is} {shown}|{does}appears?) "
         r"(?P<side>below|under|beneath|above|next to|beside|near) {target}",
         r"{target} (?P<side>아래|하단|위|옆)에 {words}{이}{보인다}",
-        r"{words} (?:{is} {shown}|{does}" + _APPEARS + "|remains|stays)" + _IN,
+        r"{words} (?:{is} {shown}|{does}" + _APPEARS + "|remains|stays|is unchanged)" + _IN,
         r"{words} {is} (?:in|added to) {scope}",
         r"(?:" + _SUBJECT + " )?{does}{shows} {words}" + _IN,
         _SEES + r"{does}(?:can )?sees? {words}" + _IN,

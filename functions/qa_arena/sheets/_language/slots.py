@@ -97,6 +97,8 @@ def read_target(words: str, quotes: Quotes) -> Target | None:
     cuts += [(words[m.end() :], words[: m.start()]) for m in _KOREAN_SCOPE.finditer(words)]
     unscoped = _unscoped(words, quotes)
     for own, place in reversed(cuts):
+        if _kind(_ROLES, place)[1] == "" and _kind(_AREAS, place)[0] is None:
+            continue  # the "Sign in" link
         target, scope = _unscoped(own, quotes), read_scope(place, quotes)
         if target and (_PAGE.fullmatch(place) or _A_CORNER.fullmatch(place)):
             return target
