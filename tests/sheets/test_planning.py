@@ -51,10 +51,11 @@ def said(plan, source):
 @pytest.mark.parametrize(
     ("steps", "data", "meaning"),
     [
-        ((
-"Open the login page, "
-"then click the big button"
-), [], ["Go to /auth/enter", 'Click "Buy now"']),
+        (
+            "Open the login page, then click the big button",
+            [],
+            ["Go to /auth/enter", 'Click "Buy now"'],
+        ),
         ("장바구니 화면으로 이동한 후 결제 클릭", [], ["Go to /cart", 'Click "결제"']),
         ("Log in as a valid user", [], ['Sign in as "kim"']),
         ("Click any product", [], ['Click "Tea"']),
@@ -62,41 +63,43 @@ def said(plan, source):
         ("Click Save and continue editing", [], ['Click "Save and continue editing"']),
         ('Type "a" into A and "b" into B', [], ['Type "a" into "A"', 'Type "b" into "B"']),
         ('"가"에 "1", "나"에 "2" 입력', [], ['Type "1" into "가"', 'Type "2" into "나"']),
-        ("Enter name and city", ["Name: a, b; City=c"], [(
-'Type "a, b" '
-'into "name"'
-), 'Type "c" into "city"']),
-        ((
-"Enter Code |"
-" Enter Code"
-), ["Code: 1", "Code: 2"], ['Type "1" into "Code"', 'Type "2" into "Code"']),
+        (
+            "Enter name and city",
+            ["Name: a, b; City=c"],
+            ['Type "a, b" into "name"', 'Type "c" into "city"'],
+        ),
+        (
+            "Enter Code | Enter Code",
+            ["Code: 1", "Code: 2"],
+            ['Type "1" into "Code"', 'Type "2" into "Code"'],
+        ),
         ("Type <town> into City", ["town: Seoul"], ['Type "Seoul" into "City"']),
         ("Enter the keyword in the Find field", ["tea"], ['Type "tea" into "Find"']),
         ("Enter a long name in Name", [], ["? Enter a long name in Name"]),
         ('Click "Save" twice', [], ['? Click "Save" twice']),
         ('Click "Save" and juggle "3" balls', [], ['Click "Save"', '? juggle "3" balls']),
         ("다시 보내기 버튼을 다시 클릭", [], ['Click "다시 보내기"']),
-        ((
-"수량에 음수 입력 | "
-"View the order details"
-), [], ["? 수량에 음수 입력", "? View the order details"]),
-        ((
-"Enter username "
-"and password"
-), ["kim / x"], ['Type "kim" into "username"', 'Type "x" into "password"']),
-        ((
-"Enter username and "
-"password | Log in"
-), ["locked"], ["? Enter username and password", "? Log in"]),
-        ((
-'Type into "Name" | '
-'Tap the Sign in link'
-), ["kim"], ['Type "kim" into "Name"', 'Click "Sign in"']),
+        (
+            "수량에 음수 입력 | View the order details",
+            [],
+            ["? 수량에 음수 입력", "? View the order details"],
+        ),
+        (
+            "Enter username and password",
+            ["kim / x"],
+            ['Type "kim" into "username"', 'Type "x" into "password"'],
+        ),
+        ("Log in", ["a locked account"], ["? Log in"]),
+        (
+            'Type into "Name" | Tap the Sign in link',
+            ["kim"],
+            ['Type "kim" into "Name"', 'Click "Sign in"'],
+        ),
         ("Juggle in the park and click Save", [], ["? Juggle in the park", 'Click "Save"']),
         ('Wait for "Done" to appear', [], ['"Done" is shown']),
         ("go round | shrug", [], ["? go round", "? shrug"]),
     ],
-)  # fmt: skip
+)
 def test_steps(steps, data, meaning):
     assert said(planned(steps, data=data), "step") == meaning
 

@@ -48,6 +48,8 @@ class Text(Check):
         '"Tea" is removed from the table': '"Tea" has gone in the list',
         '"환영합니다" 문구가 표시된다': '"환영합니다" is shown',
         '목록에 "김"이 노출되지 않아야 한다': '"김" is not shown in the list',
+        "a, b가 표시된다": '"a" is shown; "b" is shown',
+        "Welcome, kim is shown": '"Welcome, kim" is shown',
         '"저장됨" 토스트가 사라진다': '"저장됨" has gone',
     }
 
@@ -57,7 +59,7 @@ class Text(Check):
             for found in clause.each_fit(*forms):
                 within = found.get("scope") or found.get("scope2")
                 words = f"{found['words']} {found.get('more') or ''}".strip()
-                is_one = re.fullmatch(r"(?:(?! and )[ -~])+", words)  # Welcome, kim
+                is_one = re.fullmatch(r"(?:(?! and )[ -~])+", clause.words)  # Welcome, kim
                 texts = [
                     text_in(one, clause.setting) for one in ([words] if is_one else listed(words))
                 ]
