@@ -18,12 +18,15 @@ class Scripted:
     def __init__(self, link, script=None, *, echo=True):
         self.link, self.echo, self.heard = link, echo, []
         self.script = {"status": [b"OK step=A heap=245000\r\n> "], **(script or {})}
+        self._thread = None
         self.plug_in()
 
     def config(self, **fields):
         return DeviceConfig.of(**{"serial": str(self.link), "reset": "command", **fields})
 
     def plug_in(self):
+        if self._thread:  # which may still be unplugging it
+            self._thread.join()
         self.master, self.slave = os.openpty()
         tty.setraw(self.slave)
         # By a link, since the number of a closed pty soon belongs to another test's.

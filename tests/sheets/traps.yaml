@@ -122,7 +122,7 @@ a question that is declined:
   steps: Click "Go" and dismiss the dialog
   expected: '"Gone" is not shown'
   verdict: pass
-a question that is only to be seen: {click: confirm("Sure?"), expected: A confirmation dialog appears, verdict: pass}
+a question that is only to be seen: {click: 'confirm("Sure?")', expected: A confirmation dialog appears, verdict: pass}
 a question that no step answers:
   {click: 'confirm("Sure?") && add("<p>Error</p>")', expected: '"Error" is not shown', verdict: needs_review}
 a page that mounts late:
