@@ -58,7 +58,6 @@ from ._settings import Reasoning as Reasoning
 from ._settings import Settings as Settings
 from ._settings import read_settings as read_settings
 from ._shard import RUNS_IN_A_GRADING as RUNS_IN_A_GRADING
-from ._shard import Errand as Errand
 from ._shard import Shard as Shard
 from ._spreadsheets import BYTE_ORDER_MARK as BYTE_ORDER_MARK
 from ._spreadsheets import likely_separator as likely_separator

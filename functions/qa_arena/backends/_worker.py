@@ -2,15 +2,14 @@
 
 import logging
 import time
-from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from ..judge import Result
 from ._ids import new_id
 from ._jobs import Steps
 from ._queue import Queue, QueuedJob, Shift
-from ._shard import Errand, Shard
+from ._shard import Shard
 from ._store import Conflict, Unavailable, retrying
 
 MOST_ATTEMPTS = 5
@@ -26,10 +25,8 @@ class Worker:
         kinds: Mapping[str, Steps],
         run: Callable[[Shard], Result],
         name: str | None = None,
-        send: Callable[[Errand], bool] = lambda errand: False,
     ) -> None:
-        """`send` has an errand carried out, and says whether its process came to a proper end."""
-        self._queue, self._kinds, self._run, self._send = queue, kinds, run, send
+        self._queue, self._kinds, self._run = queue, kinds, run
         self.name = name or new_id()
 
     def work_off(self, shift: Shift = "regular") -> None:
@@ -56,10 +53,7 @@ class Worker:
 
     def _try(self, job: QueuedJob) -> bool:
         steps, results = self._kinds[job.kind], []
-        parts = patiently(lambda: steps.plan(job.subject))
-        if not self._send_all([part for part in parts if isinstance(part, Errand)]):
-            return False
-        for shard in (part for part in parts if isinstance(part, Shard)):
+        for shard in patiently(lambda: steps.plan(job.subject)):
             result = self._run(shard)
             if result.status == "ERROR":  # such as a sandbox process that was killed
                 result = self._run(shard)
@@ -69,13 +63,6 @@ class Worker:
             results.append(result)
         patiently(lambda: steps.merge(job.subject, results))
         return True
-
-    def _send_all(self, errands: Sequence[Errand]) -> bool:
-        def send(errand: Errand) -> bool:
-            return any(self._send(errand) for _ in range(MOST_ATTEMPTS))
-
-        with ThreadPoolExecutor(len(errands) or 1) as threads:
-            return all([*threads.map(send, errands)])
 
 
 def patiently(step: Callable[[], T]) -> T:
