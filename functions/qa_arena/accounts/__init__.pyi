@@ -4,6 +4,8 @@ from ._commands import user_commands as user_commands
 from ._erasure import ERASURE as ERASURE
 from ._erasure import Erasure as Erasure
 from ._links import setup_link as setup_link
+from ._operator import create_reset_link as create_reset_link
+from ._operator import create_token as create_token
 from ._passes import grant_pass as grant_pass
 from ._passes import withdraw_pass as withdraw_pass
 from ._reset_mail import RESET_MAIL as RESET_MAIL

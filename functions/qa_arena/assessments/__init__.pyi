@@ -1,3 +1,6 @@
+from ._assessment import Pinned as Pinned
+from ._choosing import pin as pin
+from ._choosing import warnings_about as warnings_about
 from ._commands import commands as commands
 from ._counting import after_grading as after_grading
 from ._removal import erase_candidate as erase_candidate

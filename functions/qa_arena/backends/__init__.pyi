@@ -69,6 +69,10 @@ from ._sealer import SealBroken as SealBroken
 from ._sealer import Sealer as Sealer
 from ._secrets import FolderSecrets as FolderSecrets
 from ._secrets import Secrets as Secrets
+from ._sent_files import NewPiece as NewPiece
+from ._sent_files import PieceReceipt as PieceReceipt
+from ._sent_files import SentFile as SentFile
+from ._sent_files import keep_piece as keep_piece
 from ._settings import Reasoning as Reasoning
 from ._settings import Settings as Settings
 from ._settings import read_settings as read_settings

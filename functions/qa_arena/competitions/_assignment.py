@@ -9,20 +9,26 @@ all that follow it:
 4. Honour intents.
 5. Even out the loads, and keep to each judge's ratio of categories.
 
+Entries that differ in nothing but their names are one node, which keeps the network small.
+
 A load of n costs n squared, as arcs of one review that cost 1, 3, 5 and so on. With a ratio, each
 category's load costs its square over its share. For one total, that is least at just that ratio.
 """
 
-from collections import Counter
+import random
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from ._policy import Terms
 
-Shortfall = Literal["TOO_FEW_JUDGES", "COI_CONFLICT", "ALL_HARD_CAPPED", "SOFT_BUFFER_EXHAUSTED"]
-Hindrance = Literal["COI_CONFLICT", "CAP_REACHED", "ENTRY_FULL"]
+# What an organiser can most easily mend comes first.
+Shortfall = Literal[
+    "NOT_ASSIGNED_YET", "SOFT_BUFFER_EXHAUSTED", "ALL_HARD_CAPPED", "COI_CONFLICT", "TOO_FEW_JUDGES"
+]
+Hindrance = Literal["COI_CONFLICT", "CAP_REACHED", "ENTRY_FULL", "NOT_ACTIVE", "NOT_IN_ROUND"]
 
 _WHOLE = 100  # what a review costs a judge with no ratio; shares are fractions of it
 _SOURCE, _SINK = ("source",), ("sink",)
@@ -71,11 +77,19 @@ class _Arc(NamedTuple):
     end: _Node
     aim: int  # of those listed above, the one that its cost belongs to
     cost: int
+    capacity: int = 1
 
 
 def assign(demand: Demand) -> Proposal:
     """The same demand always gives the same proposal, so a preview is what gets applied."""
-    placed = _cheapest([*_entry_arcs(demand), *_judge_arcs(demand)])
+    groups = _alike(demand)
+    shares = _cheapest([*_entry_arcs(demand, groups), *_judge_arcs(demand)])
+    placed = [review for group in groups for review in _dealt(group, shares[group[0]])]
+    return proposal_of(demand, sorted(placed))
+
+
+def proposal_of(demand: Demand, placed: list[Review]) -> Proposal:
+    """With none placed, it says what is missing as things stand."""
     reviews = {*placed, *demand.kept}
     return Proposal(placed, [*_unplaced(demand, reviews)], [*_blocked(demand, reviews)])
 
@@ -92,18 +106,29 @@ def _desk(demand: Demand, judge: str, category: str) -> _Node:
     return ("desk", judge, category if any(demand.judges[judge].ratio.values()) else "")
 
 
-def _entry_arcs(demand: Demand) -> Iterator[_Arc]:
-    has, intents = Counter(one.entry for one in demand.kept), set(demand.intents)
+def _alike(demand: Demand) -> list[list[str]]:
+    ties = defaultdict(set)
+    for kind, reviews in enumerate([demand.conflicts, demand.intents, demand.kept]):
+        for entry, judge in reviews:
+            ties[entry].add((kind, judge))
+    groups = defaultdict(list)
     for entry, category in sorted(demand.entries.items()):
+        groups[category, frozenset(ties[entry])].append(entry)
+    return [*groups.values()]
+
+
+def _entry_arcs(demand: Demand, groups: list[list[str]]) -> Iterator[_Arc]:
+    """The first of each group stands for all."""
+    has, intents = Counter(one.entry for one in demand.kept), set(demand.intents)
+    for entry, size in ((group[0], len(group)) for group in groups):
         if has[entry] >= demand.reviews_each:
             continue
         for number in range(has[entry], demand.reviews_each):
-            yield _Arc(_SOURCE, ("entry", entry), 2, number)
+            yield _Arc(_SOURCE, ("entry", entry), 2, number, size)
         for judge in sorted(demand.judges):
             if (review := Review(entry, judge)) not in demand.barred:
-                yield _Arc(
-                    ("entry", entry), _desk(demand, judge, category), 4, review not in intents
-                )
+                desk = _desk(demand, judge, demand.entries[entry])
+                yield _Arc(("entry", entry), desk, 4, review not in intents, size)
 
 
 def _judge_arcs(demand: Demand) -> Iterator[_Arc]:
@@ -129,10 +154,11 @@ def _judge_arcs(demand: Demand) -> Iterator[_Arc]:
                 )
 
 
-def _cheapest(arcs: Sequence[_Arc]) -> list[Review]:
+def _cheapest(arcs: Sequence[_Arc]) -> dict[str, dict[str, int]]:
+    """How many of each group's reviews go to each judge."""
     import networkx  # slow to import
 
-    wanted = sum(arc.start == _SOURCE for arc in arcs)
+    wanted = sum(arc.capacity for arc in arcs if arc.start == _SOURCE)
     weights, weight = {}, 1
     for aim in (5, 4, 3, 2):  # one unit of each is worth more than all that the later ones can cost
         weights[aim] = weight
@@ -142,18 +168,31 @@ def _cheapest(arcs: Sequence[_Arc]) -> list[Review]:
     graph.add_node(_SINK, demand=wanted)
     graph.add_edge(_SOURCE, _SINK, capacity=wanted, weight=weight)  # for what cannot be placed
     for arc, count in Counter(arcs).items():
-        graph.add_edge(arc.start, arc.end, capacity=count, weight=arc.cost * weights[arc.aim])
+        cost = arc.cost * weights[arc.aim]
+        graph.add_edge(arc.start, arc.end, capacity=count * arc.capacity, weight=cost)
     _, flows = networkx.network_simplex(graph)
-    return [
-        Review(arc.start[1], arc.end[1])
-        for arc in arcs
-        if arc.start[0] == "entry" and flows[arc.start][arc.end][0]
-    ]
+    shares: dict[str, dict[str, int]] = defaultdict(dict)
+    for arc in arcs:
+        if arc.start[0] == "entry" and (flow := flows[arc.start][arc.end][0]):
+            shares[arc.start[1]][arc.end[1]] = flow
+    return shares
+
+
+def _dealt(group: list[str], shares: dict[str, int]) -> Iterator[Review]:
+    """Each judge in turn takes the entries that have fewest, so none is left with one twice.
+
+    Among those it goes by lot: judges who always met the same colleagues could not be compared.
+    """
+    lot, has = random.Random(group[0]), dict.fromkeys(group, 0)
+    for judge, share in shares.items():
+        for entry in sorted(lot.sample(group, len(group)), key=has.__getitem__)[:share]:
+            has[entry] += 1
+            yield Review(entry, judge)
 
 
 def _unplaced(demand: Demand, reviews: Collection[Review]) -> Iterator[Unplaced]:
     """Each missing review is put down to one judge who does not have the entry."""
-    has = Counter(one.entry for one in reviews)
+    has, loads = Counter(one.entry for one in reviews), Counter(one.judge for one in reviews)
     for entry in sorted(one for one in demand.entries if has[one] < demand.reviews_each):
         reasons: list[Shortfall] = []
         for judge, terms in demand.judges.items():
@@ -161,25 +200,28 @@ def _unplaced(demand: Demand, reviews: Collection[Review]) -> Iterator[Unplaced]
                 continue
             if review in demand.barred:
                 reasons.append("COI_CONFLICT")
+            elif terms.most is None or loads[judge] < terms.most:
+                reasons.append("NOT_ASSIGNED_YET")
             else:
                 reasons.append(
                     "SOFT_BUFFER_EXHAUSTED" if terms.cap_mode == "SOFT" else "ALL_HARD_CAPPED"
                 )
-        # What an organiser can most easily mend comes first.
-        reasons.sort(key=["SOFT_BUFFER_EXHAUSTED", "ALL_HARD_CAPPED", "COI_CONFLICT"].index)
+        reasons.sort(key=get_args(Shortfall).index)
         for number in range(demand.reviews_each - has[entry]):
             yield Unplaced(entry, reasons[number] if number < len(reasons) else "TOO_FEW_JUDGES")
 
 
 def _blocked(demand: Demand, reviews: Collection[Review]) -> Iterator[BlockedIntent]:
-    loads, intents = Counter(one.judge for one in reviews), set(demand.intents)
-    for review in sorted(intents.difference(reviews)):
-        if review.entry not in demand.entries or review.judge not in demand.judges:
-            continue
-        terms = demand.judges[review.judge]
-        if review in demand.barred:
+    """One that nothing stands in the way of is left out."""
+    has, loads = Counter(one.entry for one in reviews), Counter(one.judge for one in reviews)
+    for review in sorted(set(demand.intents).difference(reviews)):
+        if review.entry not in demand.entries:
+            yield BlockedIntent(review, "NOT_IN_ROUND")
+        elif review in demand.barred:
             yield BlockedIntent(review, "COI_CONFLICT")
+        elif (terms := demand.judges.get(review.judge)) is None:
+            yield BlockedIntent(review, "NOT_ACTIVE")
         elif terms.cap_mode != "NONE" and loads[review.judge] >= terms.cap:
             yield BlockedIntent(review, "CAP_REACHED")
-        else:
+        elif has[review.entry] >= demand.reviews_each:
             yield BlockedIntent(review, "ENTRY_FULL")

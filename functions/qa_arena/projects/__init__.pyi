@@ -1,6 +1,5 @@
 from ._access import ProjectRoutes as ProjectRoutes
 from ._commands import commands as commands
-from ._files import SentFile as SentFile
 from ._members import erase_memberships as erase_memberships
 from ._members import name_of as name_of
 from ._project import Project as Project

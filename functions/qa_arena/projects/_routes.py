@@ -6,8 +6,20 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 from .. import accounts, audit
-from ..backends import Api, Body, Cursor, Page, PageSize, Rate, Role, delete
-from . import _files, _member_routes, _token_routes
+from ..backends import (
+    Api,
+    Body,
+    Cursor,
+    NewPiece,
+    Page,
+    PageSize,
+    PieceReceipt,
+    Rate,
+    Role,
+    delete,
+    keep_piece,
+)
+from . import _member_routes, _token_routes
 from ._access import PROJECTS, ProjectRoutes
 from ._members import Member, joined
 from ._project import NAMES, Project, ProjectRole, find_project, new_project
@@ -33,9 +45,13 @@ class ProjectView(BaseModel):
 
 def add_routes(api: Api) -> None:
     home, store, routes = api.home, api.home.store, ProjectRoutes(api)
-    _files.add_routes(api)
     _member_routes.add_routes(api)
     _token_routes.add_routes(api)
+
+    @routes.on("POST", "/pieces", ProjectRole.REPORTER, status=201)
+    def send_piece(project: str, body: NewPiece) -> PieceReceipt:
+        """Send the next piece of a file that is too large for one request. It lasts a day."""
+        return keep_piece(api, routes.project, body)
 
     @api.on("GET", PROJECTS, who=Role.LEARNER)
     def list_projects(cursor: Cursor = None, page_size: PageSize = 50) -> Page[ProjectView]:

@@ -12,7 +12,7 @@ from xml.sax.saxutils import escape
 from ..backends import BYTE_ORDER_MARK
 from ..language import Language
 from ._reading import Sheet, Unreadable
-from ._reading.faults import DAMAGED, missing_extra
+from ._reading.faults import DAMAGED
 from ._reading.formats import Kind, book_in, delimited, markdown, xlsx
 from ._reading.formats.archive import Archive, Walker
 from ._reading.formats.text import decoded
@@ -124,12 +124,10 @@ def _markdown_text(text: str) -> str:
 
 def _as_xlsx(book: Book) -> bytes:
     """The text and the merged cells of a workbook whose own format we cannot write."""
-    try:
-        from openpyxl import Workbook  # slow to import
-        from openpyxl.styles import Alignment
-        from openpyxl.worksheet.cell_range import CellRange, MultiCellRange
-    except ImportError:
-        raise missing_extra() from None
+    from openpyxl import Workbook  # slow to import
+    from openpyxl.styles import Alignment
+    from openpyxl.worksheet.cell_range import CellRange, MultiCellRange
+
     workbook, wrapped = Workbook(), Alignment(wrap_text=True, vertical="top")
     workbook.remove(workbook.worksheets[0])
     for tab in book.tabs:

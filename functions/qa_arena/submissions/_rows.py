@@ -20,6 +20,9 @@ class SubmissionRow(BaseModel):
     is_trial: bool
     is_being_regraded: bool
     assessment_id: str | None
+    competition_id: Annotated[
+        str | None, Field(description="With it, `assessment_id` stands for a round of it")
+    ]
     status: Annotated[
         Literal[Status, "WITHHELD"],
         Field(description="WITHHELD: it was received, and its assessment tells no more"),

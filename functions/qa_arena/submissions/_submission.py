@@ -36,7 +36,9 @@ class Submission(Record):
     skills: dict[str, tuple[int, int]] = {}  # bugs caught, and all, of each
     result_id: str | None = None
     language: Language = Language.EN  # that it was sent in
-    assessment_id: str | None = None
+    assessment_id: str | None = None  # or that of a competition's round, which has terms too
+    competition_id: str | None = None
+    entry_id: str | None = None
 
     @property
     def key(self) -> Key:

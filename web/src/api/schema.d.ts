@@ -7742,6 +7742,11 @@ export interface components {
             /** Code */
             code: string;
             /**
+             * Competition Id
+             * @description With it, `assessment_id` stands for a round of it
+             */
+            competition_id: string | null;
+            /**
              * Created At
              * Format: date-time
              */
@@ -7796,6 +7801,11 @@ export interface components {
         SubmissionRow: {
             /** Assessment Id */
             assessment_id: string | null;
+            /**
+             * Competition Id
+             * @description With it, `assessment_id` stands for a round of it
+             */
+            competition_id: string | null;
             /**
              * Created At
              * Format: date-time

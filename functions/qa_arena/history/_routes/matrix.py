@@ -6,8 +6,8 @@ from aws_lambda_powertools.event_handler.openapi.params import Query
 from pydantic import BaseModel, Field
 
 from ... import accounts
-from ...backends import Api, Body, Rate, delete, digest, overwrite
-from ...projects import ProjectRole, ProjectRoutes, SentFile
+from ...backends import Api, Body, Rate, SentFile, delete, digest, overwrite
+from ...projects import ProjectRole, ProjectRoutes
 from .._commits import as_commit
 from .._judging import candidate_of, progress_against
 from .._matrix import CurrentMatrix, matrix_key

@@ -8,9 +8,9 @@ from typing import IO, Annotated, cast
 
 from pydantic import BaseModel, Field
 
-from ...backends import Api, Rate
+from ...backends import Api, Rate, SentFile
 from ...language import Phrase
-from ...projects import ProjectRole, ProjectRoutes, SentFile
+from ...projects import ProjectRole, ProjectRoutes
 from .._intake import receive
 from .._measurements import Measurement
 from .._reading.reports import read_reports

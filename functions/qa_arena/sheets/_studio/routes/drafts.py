@@ -4,9 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from ....backends import Api, Body, Rate, Refusal, Write, new_id, now, save
+from ....backends import Api, Body, Rate, Refusal, SentFile, Write, new_id, now, save
 from ....language import Phrase
-from ....projects import ProjectRoutes, SentFile
+from ....projects import ProjectRoutes
 from ..._reading import Choices, Unreadable
 from ..._reading.limits import check_bytes
 from ..._reading.sheet import Field as CaseField

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from ....backends import Api, Body, Rate, Refusal, new_id, now
+from ....backends import Api, Body, Rate, Refusal, SentFile, new_id, now
 from ....language import Phrase
-from ....projects import ProjectRole, ProjectRoutes, SentFile
+from ....projects import ProjectRole, ProjectRoutes
 from ..recon import Recon, ReconKind, Scanning, recon_key
 from ..repository import MOST_BYTES, TOO_LARGE
 from ..setup import defaults_of

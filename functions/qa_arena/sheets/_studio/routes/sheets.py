@@ -15,6 +15,7 @@ from ....backends import (
     PageSize,
     Refusal,
     Search,
+    SentFile,
     delete,
     new_id,
     now,
@@ -23,7 +24,7 @@ from ....backends import (
 )
 from ....history import Label
 from ....language import Phrase
-from ....projects import ProjectRole, ProjectRoutes, SentFile
+from ....projects import ProjectRole, ProjectRoutes
 from ..._reading import Choices
 from ..._vocabulary import Vocabulary
 from ..line import line_key, line_of

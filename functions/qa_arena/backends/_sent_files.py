@@ -3,14 +3,17 @@
 import base64
 import binascii
 from datetime import datetime, timedelta
-from typing import Annotated
+from typing import Annotated, Protocol
 
 from pydantic import BaseModel, Field
 
-from ..backends import Api, Body, Home, Rate, Record, Refusal, delete, new_id, now, overwrite
 from ..language import Phrase
-from ._access import ProjectRoutes
-from ._project import Project, ProjectRole
+from ._api import Api, Body
+from ._home import Home
+from ._ids import new_id, now
+from ._rates import Rate
+from ._refusal import Refusal
+from ._store import Key, Record, delete, overwrite
 
 _MOST_PIECES = 20
 _PIECES_LAST = timedelta(days=1)
@@ -25,6 +28,16 @@ _LOST_PIECE = Phrase(
 )
 
 
+class Keeper(Protocol):
+    """What pieces are sent to, such as a project. They go when it does."""
+
+    @property
+    def partition(self) -> str: ...
+
+    @property
+    def folder(self) -> str: ...
+
+
 class SentFile(Body):
     name: Annotated[str, Field(min_length=1, max_length=500)]
     text: str = ""
@@ -34,20 +47,20 @@ class SentFile(Body):
         Field(max_length=_MOST_PIECES, description="Bytes that were sent before the rest"),
     ] = []
 
-    def content(self, home: Home, project: Project) -> bytes:
+    def content(self, home: Home, keeper: Keeper) -> bytes:
         if self.text and self.base64:
             raise _refusal(self.name, _TWO_CONTENTS)
-        if not all(home.store.get(_Piece, project.key(f"piece#{one}")) for one in self.pieces):
+        if not all(home.store.get(_Piece, _key(keeper, one)) for one in self.pieces):
             raise _refusal(self.name, _LOST_PIECE)
         rest = self.text.encode("utf-8-sig") if self.text else _decoded(self.name, self.base64)
         return b"".join(
-            [*(home.blobs.need(f"{_folder(project, p)}/bytes") for p in self.pieces), rest]
+            [*(home.blobs.need(f"{_folder(keeper, p)}/bytes") for p in self.pieces), rest]
         )
 
-    def drop_pieces(self, home: Home, project: Project) -> None:
+    def drop_pieces(self, home: Home, keeper: Keeper) -> None:
         """Once what they were for is committed."""
         for piece in self.pieces:
-            _drop(home, project, piece)
+            _drop(home, keeper, piece)
 
 
 class NewPiece(Body):
@@ -62,29 +75,29 @@ class _Piece(Record):
     sent_at: datetime
 
 
-def add_routes(api: Api) -> None:
-    home, store, routes = api.home, api.home.store, ProjectRoutes(api)
-
-    @routes.on("POST", "/pieces", ProjectRole.REPORTER, status=201)
-    def send_piece(project: str, body: NewPiece) -> PieceReceipt:
-        """Send the next piece of a file that is too large for one request. It lasts a day."""
-        api.spend((_PIECES, api.caller.id))
-        piece, content, here = new_id(), _decoded("base64", body.base64), routes.project
-        for sort, old in store.query(_Piece, here.partition, "piece#", limit=20):
-            if old.sent_at + _PIECES_LAST < now():
-                _drop(home, here, sort.removeprefix("piece#"))
-        home.blobs.put(f"{_folder(here, piece)}/bytes", content)
-        store.commit([overwrite(here.key(f"piece#{piece}"), _Piece(sent_at=now()))])
-        return PieceReceipt(id=piece)
+def keep_piece(api: Api, keeper: Keeper, body: NewPiece) -> PieceReceipt:
+    home, store = api.home, api.home.store
+    api.spend((_PIECES, api.caller.id))
+    piece, content = new_id(), _decoded("base64", body.base64)
+    for sort, old in store.query(_Piece, keeper.partition, "piece#", limit=20):
+        if old.sent_at + _PIECES_LAST < now():
+            _drop(home, keeper, sort.removeprefix("piece#"))
+    home.blobs.put(f"{_folder(keeper, piece)}/bytes", content)
+    store.commit([overwrite(_key(keeper, piece), _Piece(sent_at=now()))])
+    return PieceReceipt(id=piece)
 
 
-def _folder(project: Project, piece: str) -> str:
-    return f"{project.folder}/pieces/{piece}"
+def _key(keeper: Keeper, piece: str) -> Key:
+    return Key(keeper.partition, f"piece#{piece}")
 
 
-def _drop(home: Home, project: Project, piece: str) -> None:
-    home.blobs.delete_below(_folder(project, piece))
-    home.store.commit([delete(project.key(f"piece#{piece}"))])
+def _folder(keeper: Keeper, piece: str) -> str:
+    return f"{keeper.folder}/pieces/{piece}"
+
+
+def _drop(home: Home, keeper: Keeper, piece: str) -> None:
+    home.blobs.delete_below(_folder(keeper, piece))
+    home.store.commit([delete(_key(keeper, piece))])
 
 
 def _decoded(name: str, text: str) -> bytes:
