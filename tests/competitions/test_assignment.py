@@ -4,8 +4,8 @@ from itertools import combinations, product
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from qa_arena.competitions._assignment import Demand, Review, assign, cost_per_square
-from qa_arena.competitions._policy import Policy, Terms, resolved
+from qa_arena.competitions._rules.assignment import Demand, Review, assign, cost_per_square
+from qa_arena.competitions._rules.policy import Policy, Terms, resolved
 
 
 def entries(count, category="startup"):

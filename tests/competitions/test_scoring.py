@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 from pydantic import TypeAdapter, ValidationError
 
-from qa_arena.competitions._scoring import (
+from qa_arena.competitions._rules.scoring import (
     Criterion,
     Rubric,
     Score,

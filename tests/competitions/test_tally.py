@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from qa_arena.competitions._ranking import Ranking
-from qa_arena.competitions._tally import Decision, Runoff, Vote, fault_in
+from qa_arena.competitions._rules.ranking import Ranking
+from qa_arena.competitions._rules.tally import Decision, Runoff, Vote, fault_in
 
 # Each letter is an entry, and each word a ballot.
 SINGLE = Vote("SINGLE_WINNER_VOTE", "abc", 1, "RUNOFF")

@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from pydantic import ValidationError
 
-from qa_arena.competitions._windows import Deadline
+from qa_arena.competitions._rules.windows import Deadline
 
 ENDS = {"opens_at": "2027-03-01T09:00+09:00", "closes_at": "2027-03-01T13:00+01:00"}
 NOON = datetime(2027, 3, 1, 12, tzinfo=UTC)

@@ -1,1 +1,5 @@
-"""The rules of juried competitions. Nothing uses them yet, so nothing is exported."""
+"""Juried competitions. `__init__.pyi` lists what others may use."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -1,10 +1,10 @@
-"""From a deliberation's ballots to its result. No I/O here, so a result can be worked out again."""
+"""From a deliberation's ballots to its result. The same ballots always give the same one."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from ..language import Phrase
-from ._ranking import Points, Ranking
+from ...language import Phrase
+from .ranking import Points, Ranking
 
 Mode = Literal["SINGLE_WINNER_VOTE", "FULL_RANKING"]
 TieBreak = Literal["RUNOFF", "ADMIN_DECIDES", "SCORE_FALLBACK"]

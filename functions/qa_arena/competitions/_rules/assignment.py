@@ -1,4 +1,4 @@
-"""Gives entries to judges, as a flow of least cost. No I/O here.
+"""Gives entries to judges, as a flow of least cost.
 
 Caps and conflicts are the network's capacities, so they never break. Of the aims, each outranks
 all that follow it:
@@ -22,7 +22,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple, get_args
 
-from ._policy import Terms
+from .policy import Terms
 
 # What an organiser can most easily mend comes first.
 Shortfall = Literal[

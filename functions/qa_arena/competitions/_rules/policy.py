@@ -1,4 +1,4 @@
-"""How much a judge reviews, and of what. Five layers may each say. No I/O here."""
+"""How much a judge reviews, and of what. Five layers may each say."""
 
 from collections.abc import Mapping
 from typing import Annotated, Literal, NamedTuple, get_args

@@ -1,4 +1,4 @@
-"""Rubrics, and what judges' marks come to. No I/O here."""
+"""Rubrics, and what judges' marks come to."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from ..language import Phrase
+from ...language import Phrase
 
 Key = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]{0,39}$")]
 Title = Annotated[str, Field(max_length=200, pattern=r"\S")]
@@ -73,7 +73,7 @@ def leanings_of(scores: Iterable[Score]) -> dict[str, Fraction]:
     return {judge: _mean(own) for judge, own in gaps.items()}
 
 
-def blended(jury: Fraction, other: Fraction, weight: float) -> Fraction:
+def blended(jury: Fraction, other: Fraction | int, weight: float) -> Fraction:
     """With an audience's score or an arena's. The weight counts as it was typed: 0.3 is 3/10."""
     share = Fraction(str(weight))
     return (1 - share) * jury + share * other

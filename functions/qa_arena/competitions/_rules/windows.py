@@ -1,11 +1,11 @@
-"""When something may be handed in, and whether it is late. No I/O here."""
+"""When something may be handed in, and whether it is late."""
 
 from datetime import datetime, timedelta
 from typing import Annotated, Literal, Self
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, model_validator
 
-from ..language import Phrase
+from ...language import Phrase
 
 DeadlinePolicy = Literal["HARD", "FLAG", "GRACE"]
 Timing = Literal["early", "on_time", "in_grace", "late", "closed"]

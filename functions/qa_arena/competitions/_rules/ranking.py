@@ -1,4 +1,4 @@
-"""An order in which some may be level, and the ways to part them. No I/O here."""
+"""An order in which some may be level, and the ways to part them."""
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction

@@ -1,0 +1,1 @@
+from ._attempts import after_grading as after_grading

@@ -1,0 +1,1 @@
+"""Plain functions over values. No I/O here."""
