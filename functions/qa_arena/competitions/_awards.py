@@ -56,7 +56,7 @@ def pool_of(event: Event, award: Award) -> list[str]:
         return [one for one in award.pool if not event.entries[one].is_withdrawn]
     return [
         entry
-        for entry, facts in facts_of(event, event.entrants(event.round(award.round))).items()
+        for entry, facts in facts_of(event, event.round(award.round)).items()
         if entry not in award.left_out
         and (entry in award.added or finding_on(facts, award.rules).status == "ELIGIBLE")
     ]

@@ -14,6 +14,7 @@ from ._records import Kept
 Source = Literal["team", "organiser", "promotion"]
 
 _MOST_VERSIONS = 30
+_PART_BYTES = 3 << 20  # as Base64, it fits in one answer of a Lambda function
 _TOO_MANY = Phrase(
     f"A slot keeps {_MOST_VERSIONS} versions at most.", f"한 칸에는 {_MOST_VERSIONS}개 버전까지 올립니다."
 )
@@ -24,6 +25,10 @@ class StoredFile(BaseModel):
     name: str
     size: int
     sha256: str
+
+    @property
+    def parts(self) -> int:
+        return -(-self.size // _PART_BYTES)
 
 
 class Version(BaseModel):
@@ -67,9 +72,19 @@ def keep_file(event: Event, name: str, content: bytes) -> StoredFile:
     plain = " ".join(printable(name.replace("\\", "/").rpartition("/")[2]).split())[-200:]
     sha256 = hashlib.sha256(content).hexdigest()
     file = StoredFile(id=new_id(), name=plain or "file", size=len(content), sha256=sha256)
-    event.home.blobs.put(f"{event.folder}/files/{file.id}", content)
+    for part in range(file.parts):
+        start = part * _PART_BYTES
+        event.home.blobs.put(_place(event, file, part), content[start : start + _PART_BYTES])
     return file
 
 
+def read_part(event: Event, file: StoredFile, part: int) -> bytes:
+    return event.home.blobs.need(_place(event, file, part))
+
+
 def read_file(event: Event, file: StoredFile) -> bytes:
-    return event.home.blobs.need(f"{event.folder}/files/{file.id}")
+    return b"".join(read_part(event, file, part) for part in range(file.parts))
+
+
+def _place(event: Event, file: StoredFile, part: int) -> str:
+    return f"{event.folder}/files/{file.id}/{part}"

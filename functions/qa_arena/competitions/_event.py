@@ -60,8 +60,9 @@ class Event:
         return cls(home, competition, marks) if competition and marks else None
 
     def decision(self, writes: Sequence[Write]) -> list[Write]:
+        """A record that several steps have saved is written as the last one left it."""
         return [
-            *writes,
+            *{one.key: one for one in writes}.values(),
             save(self.key(_DECIDED), self._marks.get(_DECIDED, Record())),
             unchanged(self.key(_CONTRIBUTED), self._marks.get(_CONTRIBUTED)),
         ]
@@ -111,8 +112,7 @@ class Event:
         return delete(self.key(record.sort), record)
 
     def listing(self) -> Write:
-        is_public = self.competition.is_listed and self.has_begun
-        return overwrite(Key(LISTINGS, self.id), Listing(is_public=is_public))
+        return overwrite(Key(LISTINGS, self.id), Listing(is_public=self.is_public))
 
     @cached_property
     def rounds(self) -> list[Round]:
@@ -136,8 +136,8 @@ class Event:
         return next((one for one in self.rounds if one.status == "open"), None)
 
     @property
-    def has_begun(self) -> bool:
-        return bool(self.begun)
+    def is_public(self) -> bool:
+        return self.competition.is_listed and bool(self.begun)
 
     @property
     def is_finished(self) -> bool:

@@ -1,13 +1,13 @@
 """What rules, and a model, may know of each entry."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from ..backends import Refusal
 from ..language import Phrase
 from ._documents import documents_of
 from ._event import Event
-from ._records import Application, Entry
+from ._records import Application, Round
 from ._rules.eligibility import EntryRule, folded
 
 _UNKNOWN = Phrase(
@@ -16,22 +16,24 @@ _UNKNOWN = Phrase(
 )
 
 
-def facts_of(event: Event, entries: Iterable[Entry]) -> dict[str, dict[str, str]]:
+def facts_of(event: Event, round: Round) -> dict[str, dict[str, str]]:
+    """Of its entrants. What they hand in for later rounds has no bearing on it."""
+    earlier = {one.key for one in event.before(round)}
     sizes = Counter(one.entry for one in event.teammates())
     facts = {
         entry.id: {
             **entry.model_dump(include={"title", "team", "affiliation", "category"}),
             "team_size": str(sizes[entry.id] or ""),
-            "is_late": "yes" if any(h.timing == "late" for h in entry.handed_in.values()) else "no",
+            "is_late": "yes" if earlier & entry.late_in else "no",
         }
-        for entry in entries
+        for entry in event.entrants(round)
     }
     for application in event.each(Application, "application#"):
         if known := facts.get(application.entry):
             known["summary"] = application.summary
             known |= {f"answer:{key}": answer for key, answer in application.answers.items()}
     for document in documents_of(event):
-        if document.current and (known := facts.get(document.entry)):
+        if document.current and document.round in earlier and (known := facts.get(document.entry)):
             known[f"document:{document.slot}"] = document.current.file.name
     return facts
 

@@ -62,6 +62,11 @@ class Invitation(Record):
 class Mentors(OfRound):
     name = "mentors"
     by_entry: dict[str, str] = {}
+    ever: dict[str, set[str]] = {}  # by mentor, with entries that have gone to another since
+
+    def give(self, entry_id: str, mentor_id: str) -> None:
+        self.by_entry[entry_id] = mentor_id
+        self.ever.setdefault(mentor_id, set()).add(entry_id)
 
 
 def new_teammate(entry_id: str, name: str, email: str | None = None) -> Member:
@@ -91,15 +96,14 @@ def unseated(event: Event, member: Member) -> list[Write]:
     return [save(key, seat) if seat.members else delete(key, seat)]
 
 
-def invited(event: Event, member: Member) -> tuple[str, list[Write]]:
-    """A new link, which ends any before it. It also lets one person sign up."""
+def invited(event: Event, member: Member, *, allows_sign_up: bool) -> tuple[str, list[Write]]:
+    """A new link, which ends any before it."""
     writes, code, until = uninvited(member), secrets.token_urlsafe(24), now() + _INVITATIONS_LAST
     member.code_digest = digest(code)
     invitation = Invitation(competition_id=event.id, member_id=member.id, expires_at=until)
-    writes += [
-        save(_invitation_key(member.code_digest), invitation, until),
-        accounts.grant_pass(member.code_digest, until),
-    ]
+    writes.append(save(_invitation_key(member.code_digest), invitation, until))
+    if allows_sign_up:
+        writes.append(accounts.grant_pass(member.code_digest, until))
     return event.home.settings.link(_JOINING_PAGE, code), writes
 
 
@@ -149,8 +153,8 @@ def conflicts_of(event: Event, judge: Member, round: Round) -> set[str]:
         found |= {one.id for one in event.entries.values() if folded(one.affiliation) in affiliations}
     if mentors := {one.id for one in selves if one.part is Part.MENTOR}:
         for earlier in (one for one in event.before(round) if one.type == "mentoring"):
-            mentored = event.of_round(Mentors, earlier).by_entry
-            found |= {entry for entry, mentor in mentored.items() if mentor in mentors}
+            mentored = event.of_round(Mentors, earlier).ever
+            found = found.union(*(mentored.get(one, ()) for one in mentors))
     return found
 
 

@@ -121,6 +121,18 @@ class Entry(Kept):
     def sort(self) -> str:
         return entry_sort(self.id)
 
+    @property
+    def late_in(self) -> set[str]:
+        return {round for round, one in self.handed_in.items() if one.timing == "late"}
+
+
+class EntryCount(Kept):
+    count: int = 0
+
+    @property
+    def sort(self) -> str:
+        return "entry-count"
+
 
 class Application(Kept):
     """An entry's long texts, which lists do without."""

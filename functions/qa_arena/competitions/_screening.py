@@ -8,7 +8,6 @@ from typing import Literal, NamedTuple
 from pydantic import BaseModel
 
 from ..backends import digest
-from ..language import Phrase
 from ._event import Event
 from ._facts import facts_of
 from ._records import Kept, OfRound, Round
@@ -54,12 +53,6 @@ class Confirmed(OfRound):
     entries: set[str] = set()
 
 
-class Advising(OfRound):
-    name = "advising"
-    is_running: bool = False
-    trouble: Phrase | None = None
-
-
 class Screened(NamedTuple):
     entry: str
     facts: Mapping[str, str]
@@ -77,7 +70,7 @@ def screened(
     rulings = {one.entry: one for one in event.each(Ruling, f"ruling#{round.key}#")}
     advice = {one.entry: one for one in event.each(Advice, f"advice#{round.key}#")}
     rows = []
-    for entry, facts in facts_of(event, event.entrants(round)).items():
+    for entry, facts in facts_of(event, round).items():
         finding, about = finding_on(facts, rules), digest(json.dumps([criteria, facts]))
         given, ruling = advice.get(entry), rulings.get(entry)
         opinion = given.opinion if given and given.about == about else None

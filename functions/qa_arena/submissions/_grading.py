@@ -37,6 +37,8 @@ def take_in(
     is_trial: bool,
     language: Language,
     assessment_id: str | None = None,
+    competition_id: str | None = None,
+    entry_id: str | None = None,
 ) -> tuple[Submission, list[Write]]:
     submission = Submission(
         id=new_id(),
@@ -51,6 +53,8 @@ def take_in(
         created_at=now(),
         language=language,
         assessment_id=assessment_id,
+        competition_id=competition_id,
+        entry_id=entry_id,
     )
     write_code(home.blobs, submission, code)
     job = job_for(home, submission, owner=user.id)

@@ -29,7 +29,7 @@ _SOLVE = Phrase("Write tests for the problems.", "문제의 테스트를 작성�
 
 class ArenaConfig(RoundConfig, Window):
     type = "arena"
-    fixed = ("problems",)
+    fixed = private = ("problems",)
     is_ranked = True
 
     problems: Annotated[

@@ -51,6 +51,7 @@ class RoundConfig(BaseModel):
 
     type: ClassVar[str]
     fixed: ClassVar[tuple[str, ...]] = ()  # fields that cannot change once it has opened
+    private: ClassVar[tuple[str, ...]] = ()  # fields that only organisers see
     is_ranked: ClassVar[bool] = False  # then categories and affiliations are settled too
     allows_withdrawal: ClassVar[bool] = True
 

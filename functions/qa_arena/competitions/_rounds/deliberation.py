@@ -1,6 +1,5 @@
 """The jury settles each category's winners by ballot, and an organiser locks the result."""
 
-import math
 from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
@@ -109,7 +108,7 @@ class DeliberationConfig(Judged):
                 is_missing = said == "PRESENT" and juror.status != "active"
                 attendance[juror.id] = "ABSENT" if is_missing else said
         counting = sum(one in ("PRESENT", "ABSENT") for one in attendance.values())
-        return Roll(attendance, max(self.min_voters, math.ceil(counting * self.quorum_percent / 100)))
+        return Roll(attendance, max(self.min_voters, -(-counting * self.quorum_percent // 100)))
 
     def sessions_of(self, event: Event, round: Round, juror: Member) -> list[Session]:
         """Those that they sit in."""

@@ -34,6 +34,7 @@ _UNCONFIRMED = Phrase(
 
 class FilteringConfig(RoundConfig):
     type = "filtering"
+    private = ("rules", "ai_criteria")
 
     rules: Rules = []
     ai_enabled: bool = False

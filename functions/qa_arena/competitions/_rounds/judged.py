@@ -17,7 +17,7 @@ from .base import RoundConfig, Sight, check_timing
 
 LONGEST_FEEDBACK = 10_000
 
-_NO_SUCH_JURY = Phrase("There is no such jury.", "그런 심사단이 없습니다.")
+NO_SUCH_JURY = Phrase("There is no such jury.", "그런 심사단이 없습니다.")
 _NO_SUCH_SOURCE = Phrase(
     "{key} is not an earlier round with documents.", "{key}: 서류를 받는 이전 라운드가 아닙니다."
 )
@@ -42,7 +42,7 @@ class Judged(RoundConfig, Window):
 
     def check(self, event: Event, round: Round) -> None:
         if self.jury and not event.competition.jury(self.jury):
-            raise Refusal(422, _NO_SUCH_JURY, field="config.jury")
+            raise Refusal(422, NO_SUCH_JURY, field="config.jury")
         sources = {one.key for one in event.before(round) if "slots" in one.config}
         if unknown := set(self.documents_from or ()) - sources:
             why = _NO_SUCH_SOURCE.fill(key=min(unknown))

@@ -49,12 +49,16 @@ class MentoringConfig(RoundConfig):
         return [
             one
             for one in event.entrants(round)
-            if one.id not in mentored
-            and (
-                self.eligibility == "all_advancing"
-                or (self.eligibility == "requested_only" and one.wants_mentor)
+            if (
+                event.staff[mentored[one.id]].status == "removed"
+                if one.id in mentored
+                else self.is_due_one(one)
             )
         ]
+
+    def is_due_one(self, entry: Entry) -> bool:
+        is_asked = self.eligibility == "requested_only" and entry.wants_mentor
+        return is_asked or self.eligibility == "all_advancing"
 
     def mentor_of(self, event: Event, round: Round, entry_id: str) -> str | None:
         """An entry with none has no workspace."""
