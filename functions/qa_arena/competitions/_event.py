@@ -62,7 +62,7 @@ class Event:
     def decision(self, writes: Sequence[Write]) -> list[Write]:
         """A record that several steps have saved is written as the last one left it."""
         return [
-            *{one.key: one for one in writes}.values(),
+            *{one.item.key: one for one in writes}.values(),
             save(self.key(_DECIDED), self._marks.get(_DECIDED, Record())),
             unchanged(self.key(_CONTRIBUTED), self._marks.get(_CONTRIBUTED)),
         ]

@@ -161,6 +161,14 @@ def after_staff_change(event: Event) -> list[Write]:
     return config_of(round).after_staff_change(event, round) if round else []
 
 
+def without(event: Event, entry_ids: set[str]) -> list[Write]:
+    """Takes entries out of the open round, and their reviews from its judges."""
+    if (round := event.open_round) is None or entry_ids.isdisjoint(round.entrants):
+        return []
+    round.entrants = [one for one in round.entrants if one not in entry_ids]
+    return [event.save(round), *after_staff_change(event)]
+
+
 def is_due_in(event: Event, round: Round, entry: Entry) -> bool:
     """Whether it advanced to the round, and was not pulled out into an award's pool."""
     pools = (one.pool for one in awards_of(event) if one.mode == "SEPARATE_POOL")

@@ -1,5 +1,6 @@
 """Shapes that several of a competition's routes share."""
 
+import base64
 from collections.abc import Iterable
 from typing import Annotated, Self
 
@@ -7,12 +8,16 @@ from pydantic import BaseModel, Field
 
 from ...backends import Body, Refusal
 from ...language import Phrase
+from .._documents import StoredFile, read_part
 from .._event import Event
 from .._records import Entry, Member, MemberStatus
 from .._results import Standing, shown
 
 Grounds = Annotated[str, Field(max_length=500, pattern=r"\S", description="Why, for the audit log")]
 
+PartNumber = Annotated[int, Query(ge=0, le=100, description="From 0")]
+
+NO_SUCH_FILE = Phrase("There is no such file.", "그런 파일이 없습니다.")
 _SAY_WHY = Phrase("Give a reason, for the audit log.", "감사 기록에 남길 이유를 쓰세요.")
 
 
@@ -41,11 +46,34 @@ class MemberName(BaseModel):
         return cls(**vars(member))
 
 
+class FileView(BaseModel):
+    id: str
+    name: str
+    size: int
+    sha256: str
+    parts: Annotated[int, Field(description="It is downloaded in this many")]
+
+    @classmethod
+    def of(cls, file: StoredFile) -> Self:
+        return cls(**vars(file), parts=file.parts)
+
+
+class FilePart(FileView):
+    base64: str
+
+
 class StandingRow(BaseModel):
     entry: EntryName
     rank: Annotated[int, Field(description="In its category")]
     score: Annotated[float | None, Field(description="Out of 100")]
     jury_score: float | None
+
+
+def part_of(event: Event, file: StoredFile | None, part: int) -> FilePart:
+    if file is None or part >= file.parts:
+        raise Refusal(404, NO_SUCH_FILE)
+    content = base64.b64encode(read_part(event, file, part)).decode()
+    return FilePart(**vars(FileView.of(file)), base64=content)
 
 
 def names_of(event: Event, entry_ids: Iterable[str]) -> list[EntryName]:
