@@ -19,6 +19,12 @@ class Allocation(OfRound):
     def add(self, reviews: Iterable[Review]) -> None:
         for entry, judge in reviews:
             self.by_judge.setdefault(judge, []).append(entry)
+            if entry in self.barred.get(judge, ()):
+                self.barred[judge].remove(entry)
+
+    def take(self, review: Review) -> None:
+        self.by_judge[review.judge].remove(review.entry)
+        self.barred.setdefault(review.judge, []).append(review.entry)
 
 
 def assigned(event: Event, round: Round) -> dict[str, list[str]]:

@@ -169,10 +169,12 @@ def without(event: Event, entry_ids: set[str]) -> list[Write]:
     return [event.save(round), *after_staff_change(event)]
 
 
-def is_due_in(event: Event, round: Round, entry: Entry) -> bool:
-    """Whether it advanced to the round, and was not pulled out into an award's pool."""
-    pools = (one.pool for one in awards_of(event) if one.mode == "SEPARATE_POOL")
-    return entry.id in event.before(round)[-1].advanced and all(entry.id not in p for p in pools)
+def back_in(event: Event, round: Round, entries: Sequence[Entry]) -> list[Write]:
+    """Those that advanced to the open round, and are neither withdrawn nor in a separate pool."""
+    pulled = {e for one in awards_of(event) if one.mode == "SEPARATE_POOL" for e in one.pool}
+    due = {one.id for one in entries}.intersection(_entrants(event, round)) - pulled
+    round.entrants = sorted(due.union(round.entrants), key=int)
+    return [event.save(round)] if due else []
 
 
 def _entrants(event: Event, round: Round) -> list[str]:

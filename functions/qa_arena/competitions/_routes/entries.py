@@ -32,14 +32,13 @@ from .._rules.eligibility import folded
 from .._rules.windows import Timing
 from .access import ENTRY, ORGANISER, TEAM, Routes
 from .entry_page import EntryPage, entry_page
-from .views import EntryName, need_reason
+from .views import EntryName, check_is_in, need_reason
 
 _ENTERINGS = Rate("competition-entries", 20, 3600)
 _READ_ONLY = Phrase(
     "“{title}” has closed, so what was handed in for it is read-only.",
     "“{title}” 라운드가 끝나 제출한 내용은 볼 수만 있습니다.",
 )
-_NOT_IN_ROUND = Phrase("This entry is not in “{title}”.", "“{title}” 라운드의 참가작이 아닙니다.")
 _SETTLED = Phrase(
     "An entry's category and affiliation cannot change once entries have been ranked.",
     "순위를 매기는 라운드가 시작된 뒤에는 부문과 소속을 바꿀 수 없습니다.",
@@ -79,7 +78,7 @@ def check_takes_work(routes: Routes, round: Round, config: Collecting, entry: En
     if round.status == "closed":
         raise Refusal(409, _READ_ONLY.fill(title=round.title))
     routes.round(round.key, Collecting, "open")
-    _check_is_in(routes.event, round, entry)
+    check_is_in(routes.event, round, entry)
     return check_timing(config, routes.arrival)
 
 
@@ -180,7 +179,7 @@ def add_routes(routes: Routes) -> None:
         round, config = routes.round(round_key, Collecting)
         if on_behalf(body):
             routes.round(round_key, Collecting, "open")
-            _check_is_in(event, round, entry)
+            check_is_in(event, round, entry)
             timing = config.timing_at(routes.arrival)
             timing = "late" if timing == "closed" else "on_time" if timing == "early" else timing
         else:
@@ -214,17 +213,11 @@ def add_routes(routes: Routes) -> None:
             check_timing(routes.round(event.rounds[0].key, IntakeConfig, "open")[1], routes.arrival)
         if event.is_finished or not all(config_of(one).allows_withdrawal for one in event.begun):
             raise Refusal(409, _TOO_LATE)
-        entry.is_withdrawn, writes = False, [*routes.audit("entry.reinstate", new={"entry": entry.id}, reason=body.reason)]
-        if round and round.type != "intake" and programme.is_due_in(event, round, entry):
-            round.entrants = sorted({*round.entrants, entry.id}, key=int)
-            writes.append(event.save(round))
-        routes.decide(event.save(entry), *writes)
+        entry.is_withdrawn = False
+        writes = programme.back_in(event, round, [entry]) if round else []
+        record = routes.audit("entry.reinstate", new={"entry": entry.id}, reason=body.reason)
+        routes.decide(event.save(entry), *writes, *record)
         return entry_page(routes, entry.id)
-
-
-def _check_is_in(event: Event, round: Round, entry: Entry) -> None:
-    if not event.is_in(round, entry):
-        raise Refusal(409, _NOT_IN_ROUND.fill(title=round.title))
 
 
 def _row(event: Event, entry: Entry) -> EntryRow:

@@ -4,13 +4,14 @@ import base64
 from collections.abc import Iterable
 from typing import Annotated, Self
 
+from aws_lambda_powertools.event_handler.openapi.params import Query
 from pydantic import BaseModel, Field
 
 from ...backends import Body, Refusal
 from ...language import Phrase
 from .._documents import StoredFile, read_part
 from .._event import Event
-from .._records import Entry, Member, MemberStatus
+from .._records import Entry, Member, MemberStatus, Round
 from .._results import Standing, shown
 
 Grounds = Annotated[str, Field(max_length=500, pattern=r"\S", description="Why, for the audit log")]
@@ -18,6 +19,7 @@ Grounds = Annotated[str, Field(max_length=500, pattern=r"\S", description="Why, 
 PartNumber = Annotated[int, Query(ge=0, le=100, description="From 0")]
 
 NO_SUCH_FILE = Phrase("There is no such file.", "그런 파일이 없습니다.")
+_NOT_IN_ROUND = Phrase("This entry is not in “{title}”.", "“{title}” 라운드의 참가작이 아닙니다.")
 _SAY_WHY = Phrase("Give a reason, for the audit log.", "감사 기록에 남길 이유를 쓰세요.")
 
 
@@ -94,6 +96,11 @@ def standing_rows(event: Event, standings: Iterable[Standing]) -> list[StandingR
         for one in standings
     )
     return sorted(rows, key=lambda r: (order.index(r.entry.category), r.rank, int(r.entry.id)))
+
+
+def check_is_in(event: Event, round: Round, entry: Entry) -> None:
+    if not event.is_in(round, entry):
+        raise Refusal(409, _NOT_IN_ROUND.fill(title=round.title))
 
 
 def need_reason(reason: str) -> None:
