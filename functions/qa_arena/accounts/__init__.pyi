@@ -13,6 +13,7 @@ from ._reset_mail import ResetMail as ResetMail
 from ._routes import add_routes as add_routes
 from ._tokens import authenticate as authenticate
 from ._users import User as User
+from ._users import calling_user as calling_user
 from ._users import find_by_login as find_by_login
 from ._users import find_user as find_user
 from ._users import has_super_admin as has_super_admin

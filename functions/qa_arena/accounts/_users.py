@@ -5,6 +5,7 @@ from datetime import datetime
 
 from .. import audit
 from ..backends import (
+    Api,
     Caller,
     Key,
     Record,
@@ -22,6 +23,7 @@ from ..language import Phrase
 
 USERNAME = r"^\w[\w.-]{0,49}$"
 EMAIL = r"^[A-Za-z0-9.!#$%&'*+/=?^_`{|}~-]+@[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*$"
+_GONE = Phrase("This account no longer exists.", "삭제된 계정입니다.")
 NO_SUCH_USER = Phrase("There is no such user.", "그런 사용자가 없습니다.")
 
 _NAMES = "usernames"
@@ -72,6 +74,12 @@ def partition_of(user_id: str) -> str:
 
 def find_user(store: Store, user_id: str) -> User | None:
     return store.get(User, _account_key(user_id))
+
+
+def calling_user(api: Api) -> User:
+    if user := find_user(api.home.store, api.caller.id):
+        return user
+    raise Refusal(401, _GONE)
 
 
 def require_user(store: Store, user_id: str) -> User:

@@ -11,7 +11,6 @@ from ._assessment import Assessment, find_assessment
 from ._candidate import Candidate, candidacy_key, candidate_for
 from ._invitations import invited_by
 from ._sitting import Sitting, SittingTerms, sitting_of, terms_for
-from ._sitting_routes import calling_user
 
 _UNKNOWN = Phrase(
     "This invitation is not valid. Ask whoever sent it for a new link.",
@@ -52,7 +51,7 @@ def add_routes(api: Api) -> None:
     @api.on("POST", "/api/v1/assessment-invitations/acceptance", who=Role.LEARNER)
     def accept_invitation(body: InvitationCode) -> Sitting:
         """Tie an invitation to one's account. This does not start the clock."""
-        (assessment, candidate), user = invited(body.code), calling_user(api)
+        (assessment, candidate), user = invited(body.code), accounts.calling_user(api)
         if candidate.user_id not in (None, user.id):
             raise Refusal(409, _TAKEN, field="code")
         if candidate.user_id is None:

@@ -11,7 +11,6 @@ from ._counting import count_sent
 from ._sitting import Sitting, SittingRow, sitting_of, terms_for
 
 _ONE = "/api/v1/assessments/<assessment_id>"
-_GONE = Phrase("This account no longer exists.", "삭제된 계정입니다.")
 _NOT_IN_IT = Phrase("The assessment has no such problem.", "이 평가에 없는 문제입니다.")
 _WHY_NOT: dict[Phase, Phrase] = {
     "early": Phrase("The assessment has not opened yet.", "아직 응시 기간이 아닙니다."),
@@ -22,12 +21,6 @@ _WHY_NOT: dict[Phase, Phrase] = {
         "평가가 끝났습니다. 시간 안에 보낸 제출은 반영됩니다.",
     ),
 }
-
-
-def calling_user(api: Api) -> accounts.User:
-    if user := accounts.find_user(api.home.store, api.caller.id):
-        return user
-    raise Refusal(401, _GONE)
 
 
 def add_routes(api: Api) -> None:
@@ -94,7 +87,7 @@ def add_routes(api: Api) -> None:
     ) -> submissions.Accepted:
         """Spend an attempt or a trial run. What is accepted counts, however late it is graded."""
         assessment, candidate, _ = own(assessment_id, "running")
-        (entry, pinned), user = problem_in(assessment, body.problem_id), calling_user(api)
+        (entry, pinned), user = problem_in(assessment, body.problem_id), accounts.calling_user(api)
         count_sent(assessment, candidate.work_on(entry.id), is_trial=body.trial)
         allowance = submissions.intake_allowance(home, user.id, is_trial=body.trial)
         submission, writes = submissions.take_in(

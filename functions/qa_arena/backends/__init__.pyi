@@ -84,6 +84,7 @@ from ._spreadsheets import BYTE_ORDER_MARK as BYTE_ORDER_MARK
 from ._spreadsheets import likely_separator as likely_separator
 from ._spreadsheets import marked_encoding as marked_encoding
 from ._spreadsheets import text_cell as text_cell
+from ._spreadsheets import xml_cell as xml_cell
 from ._sqlite import SqliteStore as SqliteStore
 from ._store import Conflict as Conflict
 from ._store import Key as Key

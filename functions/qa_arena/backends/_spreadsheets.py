@@ -1,4 +1,4 @@
-"""CSV as spreadsheets save it, and CSV that a spreadsheet opens safely."""
+"""CSV as spreadsheets save it, and cells that a spreadsheet opens safely."""
 
 import codecs
 import re
@@ -6,6 +6,7 @@ import re
 BYTE_ORDER_MARK = "\ufeff"  # without it, Excel misreads Korean
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
+_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
@@ -20,6 +21,11 @@ def text_cell(value: object) -> str:
     """Users' text stays text: what would be run as a formula gets an apostrophe."""
     text = "" if value is None else str(value)
     return f"'{text}" if text.lstrip(" ").startswith(_FORMULA_STARTS) else text
+
+
+def xml_cell(text: str) -> str:
+    """With what XML cannot hold escaped, as XLSX does it."""
+    return _NOT_IN_XML.sub(lambda found: f"_x{ord(found[0]):04X}_", text)
 
 
 def marked_encoding(content: bytes) -> str | None:

@@ -1,1 +1,4 @@
 from ._attempts import after_grading as after_grading
+from ._jobs import job_kinds as job_kinds
+from ._leaving import erase_member as erase_member
+from ._routes import add_routes as add_routes

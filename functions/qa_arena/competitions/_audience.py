@@ -4,6 +4,7 @@ Tickets are spread over *booths*. A vote commits only if its booth is as it was 
 the voting shuts every booth at once. So no one record takes every vote, and none gets in late.
 """
 
+import re
 import secrets
 from collections import Counter
 
@@ -14,6 +15,7 @@ BOOTHS = 16
 MOST_TICKETS = 5000
 
 _DIGEST_LENGTH = 20
+_CODE = re.compile(r"[\w-]+\.r\d+\.[\w-]+", re.ASCII)
 
 
 class Booth(Record):
@@ -32,6 +34,7 @@ class Ticket:
         self.competition_id, self.round_key, *_ = [*code.split("."), ""]
         self.code, self.digest = code, digest(code)[:_DIGEST_LENGTH]
         self.booth = int(self.digest, 16) % BOOTHS
+        self.is_well_formed = bool(_CODE.fullmatch(code))
 
     @classmethod
     def new(cls, competition_id: str, round_key: str) -> "Ticket":

@@ -161,6 +161,9 @@ class Event:
     def is_in(self, round: Round, entry: Entry) -> bool:
         return not entry.is_withdrawn if round.type == "intake" else entry.id in round.entrants
 
+    def last_round_of(self, entry: Entry) -> Round:
+        return next((r for r in reversed(self.begun) if entry.id in r.entrants), self.rounds[0])
+
     @cached_property
     def staff(self) -> dict[str, Member]:
         """With those who were removed, whose reviews may stand."""

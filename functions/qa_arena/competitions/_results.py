@@ -83,5 +83,12 @@ def kept_standings(event: Event, round: Round) -> list[Standing]:
     return _Result.model_validate_json(content).standings
 
 
+def winners_of(event: Event) -> list[Standing]:
+    """Once it is over: those that came through its last round, as they were last ranked."""
+    ranked = [one for one in event.rounds if one.result_id and event.is_finished]
+    through = set(event.rounds[-1].advanced)
+    return [one for last in ranked[-1:] for one in kept_standings(event, last) if one.entry in through]
+
+
 def shown(score: Fraction | None) -> float | None:
     return None if score is None else float(round(score, 2))

@@ -96,6 +96,11 @@ class Session(Kept):
         return f"session#{self.round}#{self.category}"
 
     @property
+    def about(self) -> dict[str, str]:
+        """For the audit log."""
+        return {"round": self.round, "category": self.category}
+
+    @property
     def status(self) -> SessionStatus:
         proceedings = self.proceedings
         if self.lock:
@@ -105,6 +110,12 @@ class Session(Kept):
         if not proceedings.polls:
             return "PREPARING"
         return "TIED" if proceedings.count().tie and not proceedings.override else "TALLIED"
+
+    def dismiss_stand_in(self, juror: str) -> None:
+        """With whoever stands in for them in turn."""
+        if stand_in := self.replacements.pop(juror, None):
+            self.attendance.pop(stand_in, None)
+            self.dismiss_stand_in(stand_in)
 
     def go_on(self) -> None:
         """After a poll: to a runoff, if one is called for and they have not gone on too long."""

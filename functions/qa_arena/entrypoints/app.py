@@ -13,6 +13,7 @@ from .. import (
     backends,
     benches,
     coach,
+    competitions,
     designer,
     history,
     hosts,
@@ -55,6 +56,7 @@ def build_api(home: Home) -> Api:
         history,
         benches,
         sheets,
+        competitions,
     )
     parts = [add_site_routes, *(one.add_routes for one in capabilities), backends.add_queue_routes]
     return new_api(home, [*parts, partial(submissions.add_routes, feedback_for=coach.feedback_for)])
@@ -95,6 +97,7 @@ def job_kinds(home: Home) -> dict[str, Steps]:
             home,
             [
                 assessments.erase_candidate,
+                competitions.erase_member,
                 submissions.erase_submissions,
                 projects.erase_memberships,
             ],
@@ -102,12 +105,13 @@ def job_kinds(home: Home) -> dict[str, Steps]:
         accounts.RESET_MAIL: accounts.ResetMail(home),
         problems.CHECK: problems.Checking(home),
         submissions.GRADING: submissions.Grading(
-            home, [assessments.after_grading, coach.order_feedback]
+            home, [assessments.after_grading, competitions.after_grading, coach.order_feedback]
         ),
         submissions.REGRADING: submissions.Regrading(home),
         designer.DESIGN: designer.Designing(home),
         projects.REMOVAL: projects.Removal(home),
         **assessments.job_kinds(home),
         **coach.job_kinds(home),
+        **competitions.job_kinds(home),
         **sheets.job_kinds(home),
     }

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 from xml.sax.saxutils import escape
 
-from ..backends import BYTE_ORDER_MARK
+from ..backends import BYTE_ORDER_MARK, xml_cell
 from ..language import Language
 from ._reading import Sheet, Unreadable
 from ._reading.faults import DAMAGED
@@ -22,7 +22,6 @@ from ._reading.limits import MOST_COLUMNS, MOST_ROWS
 
 _LONGEST_REASON = 2000
 _WIDTHS = (18, 60)
-_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 _TAG = re.compile(rb"""<([\w.-]+:)?[\w.-]+(?:[^>"']++|"[^"]*+"|'[^']*+')*+>""")
 
 
@@ -134,7 +133,7 @@ def _as_xlsx(book: Book) -> bytes:
         page = workbook.create_sheet(re.sub(r"[\\*?:/\[\]\x00-\x1f]", " ", tab.name)[:31] or None)
         for row in tab.rows:
             for column, text in row.cells.items():
-                cell = page.cell(row.number, column + 1, _for_xml(text))
+                cell = page.cell(row.number, column + 1, xml_cell(text))
                 cell.data_type, cell.alignment = "s", wrapped
                 size = page.column_dimensions[letters(column)]
                 size.width = max(size.width, min(len(text), 40))
@@ -148,10 +147,6 @@ def _as_xlsx(book: Book) -> bytes:
     copy = io.BytesIO()
     workbook.save(copy)
     return copy.getvalue()
-
-
-def _for_xml(text: str) -> str:
-    return _NOT_IN_XML.sub(lambda found: f"_x{ord(found[0]):04X}_", text)
 
 
 def _xlsx(archive: Archive, additions: list[_Addition]) -> bytes:
@@ -242,7 +237,7 @@ class _Patcher(Walker):
         style = styles[-1] if styles and texts[0] == VERDICT_HEADER else "0"
         cells = (
             f'<{p}c r="{letters(n)}{self._row}" s="{style}" t="inlineStr"><{p}is>'
-            f'<{p}t xml:space="preserve">{escape(_for_xml(text))}</{p}t></{p}is></{p}c>'
+            f'<{p}t xml:space="preserve">{escape(xml_cell(text))}</{p}t></{p}is></{p}c>'
             for n, text in enumerate(texts, column)
             if text
         )

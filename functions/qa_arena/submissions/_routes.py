@@ -33,7 +33,6 @@ from ._submission import (
 )
 from ._terms import Disclosure, may_practise
 
-_GONE = Phrase("This account no longer exists.", "삭제된 계정입니다.")
 _BEING_ASSESSED = Phrase(
     "This problem is in an assessment that you are sitting. Send your tests there.",
     "응시 중인 평가에 포함된 문제입니다. 평가 화면에서 제출하세요.",
@@ -78,8 +77,7 @@ def add_routes(
         if not may_practise(store, api.caller.id, entry.id):
             raise Refusal(409, _BEING_ASSESSED)
         allowance = intake_allowance(home, api.caller.id, is_trial=body.trial)
-        if (user := accounts.find_user(store, api.caller.id)) is None:
-            raise Refusal(401, _GONE)
+        user = accounts.calling_user(api)
         submission, writes = take_in(
             home, user, entry, live.version, body.code, is_trial=body.trial, language=api.language
         )

@@ -221,6 +221,6 @@ def add_routes(routes: Routes) -> None:
 
 
 def _row(event: Event, entry: Entry) -> EntryRow:
-    last = [event.rounds[0], *(one for one in event.begun if entry.id in one.entrants)][-1]
+    last = event.last_round_of(entry)
     is_on = entry.id in last.advanced and last is event.begun[-1] if last.closed_at else True
     return EntryRow(**vars(entry), reached=last.key, is_out=entry.is_withdrawn or not is_on)
