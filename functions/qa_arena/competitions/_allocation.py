@@ -1,4 +1,4 @@
-"""Which judge reviews which entries in an evaluation. One record has it all, so it applies whole."""
+"""Which judge reviews which entries in an evaluation. It is one record, so it applies whole."""
 
 from collections.abc import Iterable, Sequence
 
@@ -39,7 +39,8 @@ def demand_of(event: Event, round: Round, panel: Sequence[Member], reviews_each:
         {one.id: one.category for one in event.entrants(round)},
         {one.id: terms_of(event, one).terms for one in panel if one.status == "active"},
         reviews_each,
-        conflicts=_reviews(conflicts.items()) | _reviews(event.of_round(Allocation, round).barred.items()),
+        conflicts=_reviews(conflicts.items())
+        | _reviews(event.of_round(Allocation, round).barred.items()),
         intents={one.review for one in event.of_round(Intents, round).pending},
         kept=_reviews(assigned(event, round).items()),
     )

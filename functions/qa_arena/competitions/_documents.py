@@ -16,7 +16,8 @@ Source = Literal["team", "organiser", "promotion"]
 _MOST_VERSIONS = 30
 _PART_BYTES = 3 << 20  # as Base64, it fits in one answer of a Lambda function
 _TOO_MANY = Phrase(
-    f"A slot keeps {_MOST_VERSIONS} versions at most.", f"한 칸에는 {_MOST_VERSIONS}개 버전까지 올립니다."
+    f"A slot keeps {_MOST_VERSIONS} versions at most.",
+    f"한 칸에는 {_MOST_VERSIONS}개 버전까지 올립니다.",
 )
 
 

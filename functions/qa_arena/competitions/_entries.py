@@ -18,7 +18,8 @@ from ._rules.scoring import Key, Title
 Faults = list[tuple[str, Phrase]]  # each with its field
 
 _FULL = Phrase(
-    f"A competition has {MOST_ENTRIES:,} entries at most.", f"참가작은 {MOST_ENTRIES:,}개까지입니다."
+    f"A competition has {MOST_ENTRIES:,} entries at most.",
+    f"참가작은 {MOST_ENTRIES:,}개까지입니다.",
 )
 _CHOOSE_CATEGORY = Phrase("Choose a category: {keys}.", "부문을 고르세요: {keys}.")
 _UNANSWERED = Phrase("“{title}” needs an answer.", "“{title}”에 답해야 합니다.")

@@ -26,8 +26,17 @@ _ENTRY = (
     Phrase("Affiliation", "소속"),
     Phrase("Category", "부문"),
 )
-_OUTCOME = (Phrase("Place", "최종 순위"), Phrase("Last round", "마지막 라운드"), Phrase("Awards", "특별상"))
-_REVIEW = (Phrase("Round", "라운드"), Phrase("Judge", "심사위원"), Phrase("Score", "점수"), Phrase("Marks", "항목별 점수"))
+_OUTCOME = (
+    Phrase("Place", "최종 순위"),
+    Phrase("Last round", "마지막 라운드"),
+    Phrase("Awards", "특별상"),
+)
+_REVIEW = (
+    Phrase("Round", "라운드"),
+    Phrase("Judge", "심사위원"),
+    Phrase("Score", "점수"),
+    Phrase("Marks", "항목별 점수"),
+)
 _RANK, _SCORE = Phrase("{title}: rank", "{title}: 순위"), Phrase("{title}: score", "{title}: 점수")
 _WITHDRAWN = Phrase("Withdrawn", "철회")
 _WIDEST = 50
@@ -35,7 +44,11 @@ _WIDEST = 50
 
 def results_table(event: Event, language: Language) -> Table:
     """The winners first, and then by how far each came."""
-    ranked = [(one, {s.entry: s for s in kept_standings(event, one)}) for one in event.rounds if one.result_id]
+    ranked = [
+        (one, {s.entry: s for s in kept_standings(event, one)})
+        for one in event.rounds
+        if one.result_id
+    ]
     places, won = {one.entry: one.rank for one in winners_of(event)}, awards_of(event)
     header: list[Cell] = [one.say(language) for one in (*_ENTRY, *_OUTCOME)]
     header += [text.say(language, title=r.title) for r, _ in ranked for text in (_RANK, _SCORE)]
@@ -48,10 +61,19 @@ def results_table(event: Event, language: Language) -> Table:
             places.get(entry.id),
             _WITHDRAWN.say(language) if entry.is_withdrawn else last.title,
             "; ".join(one.title for one in won if one.winner == entry.id),
-            *(cell for s in standings for cell in ((s.rank, shown(s.score)) if s else (None, None))),
+            *(
+                cell
+                for s in standings
+                for cell in ((s.rank, shown(s.score)) if s else (None, None))
+            ),
         ]
         rank = next((one.rank for one in reversed(standings) if one), 0)
-        order = categories.index(entry.category), entry.id not in places, -len(event.before(last)), rank
+        order = (
+            categories.index(entry.category),
+            entry.id not in places,
+            -len(event.before(last)),
+            rank,
+        )
         rows.append((order, row))
     return [header, *(row for _, row in sorted(rows, key=lambda one: one[0]))]
 
@@ -63,7 +85,9 @@ def reviews_table(event: Event, language: Language) -> Table:
 def _review_rows(event: Event) -> Iterator[list[Cell]]:
     for round in (one for one in event.rounds if one.status == "closed"):
         if isinstance(config := config_of(round), Scored):
-            for entry, judge, marking in sorted(config.counted(event, round), key=lambda r: int(r.entry)):
+            for entry, judge, marking in sorted(
+                config.counted(event, round), key=lambda r: int(r.entry)
+            ):
                 yield [
                     *_entry_cells(event, event.entries[entry]),
                     round.title,

@@ -17,7 +17,8 @@ from ._rules.eligibility import folded
 from ._rules.forms import EntryQuestion
 
 _HEADERS = {
-    "title": "title|project|project title|project name|entry title|제목|작품명|프로젝트|프로젝트명|과제명",
+    "title": "title|project|project title|project name|entry title|"
+    "제목|작품명|프로젝트|프로젝트명|과제명",
     "team": "team|team name|팀|팀명|팀 이름",
     "affiliation": "affiliation|organisation|organization|school|university|company|소속|학교|기관",
     "category": "category|track|division|부문|분야",
@@ -34,17 +35,22 @@ _NO_TABLE = Phrase(
     "No row of headers was found. It needs a column “Title” or “Team”.",
     "머리글 행을 찾지 못했습니다. “제목”이나 “팀” 열이 있어야 합니다.",
 )
-_WHICH_TAB = Phrase("Say which tab has the entries: {tabs}.", "참가작이 있는 시트를 고르세요: {tabs}.")
+_WHICH_TAB = Phrase(
+    "Say which tab has the entries: {tabs}.", "참가작이 있는 시트를 고르세요: {tabs}."
+)
 _TWO_COLUMNS = Phrase(
     "The columns “{one}” and “{other}” mean the same. Rename one.",
     "“{one}” 열과 “{other}” 열의 뜻이 같습니다. 하나의 이름을 바꾸세요.",
 )
 _NAMELESS = Phrase("It has neither a title nor a team.", "제목도 팀도 없습니다.")
 _TOO_LONG = Phrase("“{header}” is over {most} characters.", "“{header}” 값이 {most}자를 넘습니다.")
-_NO_CATEGORY = Phrase("Its category has to be one of: {titles}.", "부문은 다음 중 하나여야 합니다: {titles}.")
+_NO_CATEGORY = Phrase(
+    "Its category has to be one of: {titles}.", "부문은 다음 중 하나여야 합니다: {titles}."
+)
 _BAD_EMAIL = Phrase("Its email is not one address.", "이메일이 올바른 주소 하나가 아닙니다.")
 _DIFFERS = Phrase(
-    "It has the title and team of row {row}, but other content.", "{row}행과 제목·팀이 같은데 내용이 다릅니다."
+    "It has the title and team of row {row}, but other content.",
+    "{row}행과 제목·팀이 같은데 내용이 다릅니다.",
 )
 _REPEATS = Phrase("It repeats row {row}.", "{row}행과 같습니다.")
 _EXISTS = Phrase("It is entry {entry} already.", "이미 {entry}번 참가작으로 있습니다.")
@@ -74,8 +80,14 @@ def read_entries(event: Event, content: bytes, tab_name: str | None) -> Reading:
         raise Refusal(422, error.why, field="file") from None
     meanings = _meanings(event)
     tab, header = _table_in(book.tabs, tab_name, meanings)
-    known = {at: meanings[name] for at, text in header.cells.items() if (name := _squeezed(text)) in meanings}
-    reading = Reading({}, [text for at, text in header.cells.items() if at not in known], book.warnings)
+    known = {
+        at: meanings[name]
+        for at, text in header.cells.items()
+        if (name := _squeezed(text)) in meanings
+    }
+    reading = Reading(
+        {}, [text for at, text in header.cells.items() if at not in known], book.warnings
+    )
     for at, meaning in known.items():
         if meaning in reading.columns:
             why = _TWO_COLUMNS.fill(one=reading.columns[meaning], other=header.cells[at])
@@ -90,9 +102,9 @@ def read_entries(event: Event, content: bytes, tab_name: str | None) -> Reading:
             reading.skipped.append((number, _STRUCK))
         elif isinstance(row := _imported(event, texts, reading.columns), list):
             reading.faults += [(number, why) for why in row]
-        elif (name := (folded(row.form.title), folded(row.form.team))) in existing:
-            reading.skipped.append((number, _EXISTS.fill(entry=existing[name])))
-        elif (earlier := first.setdefault(name, number)) == number:
+        elif (identity := (folded(row.form.title), folded(row.form.team))) in existing:
+            reading.skipped.append((number, _EXISTS.fill(entry=existing[identity])))
+        elif (earlier := first.setdefault(identity, number)) == number:
             reading.rows[number] = row
         elif reading.rows[earlier] == row:
             reading.skipped.append((number, _REPEATS.fill(row=earlier)))
@@ -110,21 +122,33 @@ def _meanings(event: Event) -> dict[str, str]:
     fields = {_squeezed(name): key for key, names in _HEADERS.items() for name in names.split("|")}
     questions = IntakeConfig.of(event.rounds[0]).questions
     asked = {_squeezed(name): f"answer:{q.key}" for q in questions for name in (q.key, q.title)}
-    return {name: one for name, one in (fields | asked | {k: k for k in ("title", "team")}).items() if name}
+    return {
+        name: one
+        for name, one in (fields | asked | {k: k for k in ("title", "team")}).items()
+        if name
+    }
 
 
-def _table_in(tabs: list[sheets.Tab], wanted: str | None, meanings: dict[str, str]) -> tuple[sheets.Tab, sheets.Row]:
+def _table_in(
+    tabs: list[sheets.Tab], wanted: str | None, meanings: dict[str, str]
+) -> tuple[sheets.Tab, sheets.Row]:
     def weight(row: sheets.Row) -> int:
-        found = {meanings.get(_squeezed(text)) for at, text in row.cells.items() if at >= 0} - {None}
+        found = {meanings.get(_squeezed(text)) for at, text in row.cells.items() if at >= 0} - {
+            None
+        }
         return len(found) if found & {"title", "team"} else 0
 
     tops = ((one, one.rows[:_ROWS_THAT_MAY_PRECEDE_A_HEADER]) for one in tabs)
     tables = [(tab, max(top, key=weight)) for tab, top in tops if any(map(weight, top))]
     if not tables:
         raise Refusal(422, _NO_TABLE, field="file")
-    chosen = [t for t in tables if (folded(t[0].name) == folded(wanted) if wanted else not t[0].is_hidden)]
+    chosen = [
+        t for t in tables if (folded(t[0].name) == folded(wanted) if wanted else not t[0].is_hidden)
+    ]
     if len(chosen) != 1:
-        raise Refusal(422, _WHICH_TAB.fill(tabs=", ".join(tab.name for tab, _ in tables)), field="tab")
+        raise Refusal(
+            422, _WHICH_TAB.fill(tabs=", ".join(tab.name for tab, _ in tables)), field="tab"
+        )
     return chosen[0]
 
 
@@ -141,7 +165,9 @@ def _rows_below(tab: sheets.Tab, header: sheets.Row) -> Iterator[tuple[int, dict
         yield number, {at: text for at, (end, text) in carried.items() if number <= end} | cells
 
 
-def _imported(event: Event, texts: dict[str, str], headers: dict[str, str]) -> Imported | list[Phrase]:
+def _imported(
+    event: Event, texts: dict[str, str], headers: dict[str, str]
+) -> Imported | list[Phrase]:
     """The entry, or all that is wrong with its row."""
     if not (name := texts.get("title") or texts.get("team")):
         return [_NAMELESS]
@@ -164,7 +190,9 @@ def _imported(event: Event, texts: dict[str, str], headers: dict[str, str]) -> I
             affiliation=texts.get("affiliation", ""),
             category=category or categories[0].key,
             summary=texts.get("summary", ""),
-            answers={key.removeprefix("answer:"): text for key, text in texts.items() if ":" in key},
+            answers={
+                key.removeprefix("answer:"): text for key, text in texts.items() if ":" in key
+            },
             wants_mentor=wish == "yes",
         ),
     )

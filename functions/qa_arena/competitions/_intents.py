@@ -14,7 +14,9 @@ IntentStatus = Literal["PENDING", "HONORED", "OVERRIDDEN", "CANCELLED", "EXPIRED
 IntentSource = Literal["INVITE", "ADMIN"]
 
 _MOST = 2000
-_FULL = Phrase(f"A round has {_MOST:,} intents at most.", f"라운드의 배정 희망은 {_MOST:,}개까지입니다.")
+_FULL = Phrase(
+    f"A round has {_MOST:,} intents at most.", f"라운드의 배정 희망은 {_MOST:,}개까지입니다."
+)
 _TWICE = Phrase("That intent is pending already.", "이미 대기 중인 배정 희망입니다.")
 
 

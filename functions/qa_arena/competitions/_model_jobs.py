@@ -125,7 +125,9 @@ class Advising(_ModelJob):
                     most_tokens=400,
                 )
             except model.ModelTrouble as trouble:
-                raise model.ModelTrouble(_AT_ENTRY.fill(entry=row.entry, why=trouble.reason)) from None
+                raise model.ModelTrouble(
+                    _AT_ENTRY.fill(entry=row.entry, why=trouble.reason)
+                ) from None
             opinion.reason = opinion.reason[:_LONGEST_TEXT]
             yield Advice(round=round.key, entry=row.entry, about=row.about, opinion=opinion)
 

@@ -70,7 +70,9 @@ class Mentors(OfRound):
 
 
 def new_teammate(entry_id: str, name: str, email: str | None = None) -> Member:
-    return Member(id=f"{entry_id}-{new_id()}", part=Part.TEAM, name=name, email=email, entry=entry_id)
+    return Member(
+        id=f"{entry_id}-{new_id()}", part=Part.TEAM, name=name, email=email, entry=entry_id
+    )
 
 
 def seated(event: Event, member: Member, user: accounts.User) -> list[Write]:
@@ -150,7 +152,9 @@ def conflicts_of(event: Event, judge: Member, round: Round) -> set[str]:
     selves = [*selves_of(event, judge)]
     found = {entry for one in selves for entry in one.conflicts}
     if affiliations := {folded(name) for one in selves for name in one.affiliations}:
-        found |= {one.id for one in event.entries.values() if folded(one.affiliation) in affiliations}
+        found |= {
+            one.id for one in event.entries.values() if folded(one.affiliation) in affiliations
+        }
     if mentors := {one.id for one in selves if one.part is Part.MENTOR}:
         for earlier in (one for one in event.before(round) if one.type == "mentoring"):
             mentored = event.of_round(Mentors, earlier).ever

@@ -24,7 +24,8 @@ _IN = Phrase("“{title}”: {why}", "“{title}”: {why}")
 _AWARD_NEEDS = Phrase("It draws on an evaluation round.", "심사 라운드가 필요한 특별상입니다.")
 _SAME_TYPE = Phrase("A round's type cannot change.", "라운드의 종류는 바꿀 수 없습니다.")
 _FIXED = Phrase(
-    "{name} cannot change once the round has opened.", "라운드가 열린 뒤에는 {name} 값을 바꿀 수 없습니다."
+    "{name} cannot change once the round has opened.",
+    "라운드가 열린 뒤에는 {name} 값을 바꿀 수 없습니다.",
 )
 _KEEP = Phrase(
     "Teams may have filled in {name}, so it cannot be removed.",

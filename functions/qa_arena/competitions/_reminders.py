@@ -44,11 +44,17 @@ class Reminding:
         for member, tasks in due[:_AT_ONCE]:
             if user := accounts.find_user(home.store, member.user_id or ""):
                 lines = "\n".join(_line(one, language) for one in tasks)
-                text = _TEXT.say(language, title=event.competition.title, tasks=lines, link=home_link(event))
+                text = _TEXT.say(
+                    language, title=event.competition.title, tasks=lines, link=home_link(event)
+                )
                 mail(event, user.email, _SUBJECT.say(language), text)
         if due[_AT_ONCE:]:
             rest = f"{competition_id}/{code}/{due[_AT_ONCE - 1].member.id}"
-            retrying(lambda: home.store.commit(home.jobs.enqueue(REMINDERS, rest, owner=event.subject, lane="outbound")))
+            retrying(
+                lambda: home.store.commit(
+                    home.jobs.enqueue(REMINDERS, rest, owner=event.subject, lane="outbound")
+                )
+            )
             home.jobs.ring()
 
     def fail(self, subject: str) -> None:

@@ -87,7 +87,9 @@ def winners_of(event: Event) -> list[Standing]:
     """Once it is over: those that came through its last round, as they were last ranked."""
     ranked = [one for one in event.rounds if one.result_id and event.is_finished]
     through = set(event.rounds[-1].advanced)
-    return [one for last in ranked[-1:] for one in kept_standings(event, last) if one.entry in through]
+    return [
+        one for last in ranked[-1:] for one in kept_standings(event, last) if one.entry in through
+    ]
 
 
 def shown(score: Fraction | None) -> float | None:

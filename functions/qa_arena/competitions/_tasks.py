@@ -14,13 +14,15 @@ from ._rounds.base import Task
 from ._rules.windows import Window
 
 _ONBOARD = Phrase(
-    "Confirm that you will judge, and declare your affiliations.", "심사 참여를 확인하고 소속을 밝히세요."
+    "Confirm that you will judge, and declare your affiliations.",
+    "심사 참여를 확인하고 소속을 밝히세요.",
 )
 _OPEN = Phrase("Open “{title}”.", "“{title}” 라운드를 여세요.")
 _PREPARE = Phrase("Prepare “{title}”: {why}", "“{title}” 라운드 준비: {why}")
 _CLOSE = Phrase("Close “{title}” when it is done.", "“{title}” 라운드가 끝나면 닫으세요.")
 _OVERDUE = Phrase(
-    "The deadline of “{title}” has passed. Close it.", "“{title}”의 마감이 지났습니다. 라운드를 닫으세요."
+    "The deadline of “{title}” has passed. Close it.",
+    "“{title}”의 마감이 지났습니다. 라운드를 닫으세요.",
 )
 _UNJOINED = Phrase(
     "People who have not joined yet: {count}.", "아직 참여하지 않은 구성원: {count}명."
@@ -28,10 +30,16 @@ _UNJOINED = Phrase(
 _POOL = Phrase("Confirm the pool of “{title}”.", "“{title}”의 후보를 확정하세요.")
 _PICK = Phrase("Pick the winner of “{title}”.", "“{title}”의 수상작을 고르세요.")
 _SETTLE = Phrase("Settle “{title}”.", "“{title}”의 수상작을 확정하세요.")
-_RESULTS = Phrase("The competition is over. See the results.", "대회가 끝났습니다. 결과를 확인하세요.")
-_OUT = Phrase("Your entry did not advance from “{title}”.", "“{title}”에서 다음 라운드에 오르지 못했습니다.")
+_RESULTS = Phrase(
+    "The competition is over. See the results.", "대회가 끝났습니다. 결과를 확인하세요."
+)
+_OUT = Phrase(
+    "Your entry did not advance from “{title}”.", "“{title}”에서 다음 라운드에 오르지 못했습니다."
+)
 _ON = Phrase("Your entry advanced from “{title}”.", "“{title}”에서 다음 라운드에 올랐습니다.")
-_POOLED = Phrase("Your entry now competes for “{title}”.", "참가작이 “{title}” 후보로 옮겨졌습니다.")
+_POOLED = Phrase(
+    "Your entry now competes for “{title}”.", "참가작이 “{title}” 후보로 옮겨졌습니다."
+)
 _WITHDRAWN = Phrase("Your entry is withdrawn.", "참가를 철회한 상태입니다.")
 
 

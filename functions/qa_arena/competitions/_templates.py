@@ -45,7 +45,14 @@ def template_of(name: TemplateName, language: Language) -> Template:
         round("submission", "Semifinal documents", "준결선 서류", slots=[report]),
         round("evaluation", "Second jury", "2차 심사", jury="jury-2", **judged),
         round("mentoring", "Mentoring", "멘토링"),
-        round("live_final", "Live final", "결선", jury="jury-3", rubric=rubric, audience_vote_weight=0.2),
+        round(
+            "live_final",
+            "Live final",
+            "결선",
+            jury="jury-3",
+            rubric=rubric,
+            audience_vote_weight=0.2,
+        ),
         round("deliberation", "Deliberation", "최종 심의", jury="jury-3", mode="FULL_RANKING"),
     ]
     juries = [Jury(key=f"jury-{n}", title=said(f"Jury {n}", f"심사단 {n}")) for n in (1, 2, 3)]

@@ -8,6 +8,7 @@ from ._browser.outing import go_out as go_out
 from ._commands.group import commands as commands
 from ._reading import Unreadable as Unreadable
 from ._reading.formats import book_in as book_in
+from ._reading.grid import Row as Row
 from ._reading.grid import Tab as Tab
 from ._studio.commands import studio_commands as studio_commands
 from ._studio.jobs import job_kinds as job_kinds

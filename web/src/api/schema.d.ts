@@ -891,6 +891,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/audience/ticket": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The finalists, whether one can vote now, and how this ticket has voted */
+        post: operations["read_ticket"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/audience/vote": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Vote, once. A repeat of the same vote is answered the same */
+        post: operations["cast_audience_vote"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/auth/reset": {
         parameters: {
             query?: never;
@@ -993,6 +1027,1366 @@ export interface paths {
         put?: never;
         /** Read a spreadsheet's cases, for a web problem. Nothing is kept. */
         post: operations["read_case_grid"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competition-invitations/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take the place that a link offers. A judge then onboards */
+        post: operations["join_competition"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competition-invitations/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What a link invites one to */
+        post: operations["preview_joining"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Those that one can see, or only those that one has a part in. The newest come first */
+        get: operations["list_competitions"];
+        put?: never;
+        /** Start a competition from a template, as its first organiser */
+        post: operations["create_competition"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Its rounds, one's own parts in it, and what to do next */
+        get: operations["read_competition"];
+        /** Replace its settings, with its categories, its juries and their policies */
+        put: operations["change_competition"];
+        post?: never;
+        /** Delete it for good, with its entries, documents and results */
+        delete: operations["delete_competition"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/awards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All of them, or those that one judges */
+        get: operations["list_awards"];
+        put?: never;
+        /** Add a special award */
+        post: operations["create_award"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/awards/{award_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Replace its terms. Once its pool is confirmed, only its texts and its judges change */
+        put: operations["change_award"];
+        post?: never;
+        /** Remove one whose pool is not confirmed */
+        delete: operations["delete_award"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/awards/{award_id}/confirmation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Confirm its pool, while its round is open. A separate pool leaves the competition */
+        post: operations["confirm_award_pool"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/awards/{award_id}/decision": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Count its picks. After a tie, call it again with the winner and a reason */
+        post: operations["decide_award"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/awards/{award_id}/pick": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Pick an entry. An award's only judge decides it by this */
+        put: operations["pick_award_winner"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/awards/{award_id}/reopening": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Go back one step: from a decision to judging, or from there to an unconfirmed pool */
+        post: operations["reopen_award"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every entry, by number. `q` finds a number, a title, a team or an affiliation */
+        get: operations["list_entries"];
+        put?: never;
+        /**
+         * Enter, as a team's first member. It counts once it is handed in
+         * @description An organiser makes one with no members, and then invites them.
+         */
+        post: operations["create_entry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/entries/{entry_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * An entry, with its documents by round
+         * @description A team sees its own, and a judge or a mentor those that were given to them.
+         */
+        get: operations["read_entry"];
+        /** Replace its form. A team can while the intake takes entries */
+        put: operations["change_entry"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/entries/{entry_id}/documents/{round_key}/{slot_key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Put a file in a slot. What was there is kept as an earlier version
+         * @description A team can while the round takes work, and an organiser at any time.
+         */
+        put: operations["put_document"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/entries/{entry_id}/documents/{round_key}/{slot_key}/removal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Empty a slot. Judges no longer see its file */
+        post: operations["remove_document"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/entries/{entry_id}/files/{file_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One part of one of its files */
+        get: operations["download_document"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/entries/{entry_id}/hand-ins/{round_key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hand it in for an intake or a submission round
+         * @description An organiser can after the deadline too, and it is then marked as late.
+         */
+        post: operations["hand_in_entry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/entries/{entry_id}/mentor-wish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Say whether the team wants a mentor */
+        put: operations["wish_for_mentor"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/entries/{entry_id}/reinstatement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Undo a withdrawal. A team can while the intake takes entries */
+        post: operations["reinstate_entry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/entries/{entry_id}/teammates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Invite somebody to a team. The team itself can while the intake takes entries */
+        post: operations["invite_teammate"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/entries/{entry_id}/withdrawal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take it out of the competition. What it has handed in is kept */
+        post: operations["withdraw_entry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/entry-imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make an entry of each row of a spreadsheet, but for those that are there already */
+        post: operations["import_entries"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/joining-links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make new links for people who have not joined. Their earlier links end */
+        post: operations["renew_joining_links"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/people": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Its organisers, judges and mentors, and the members of teams who have not joined */
+        get: operations["list_competition_people"];
+        put?: never;
+        /** Invite an organiser, a judge or a mentor */
+        post: operations["invite_staff"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/people/{member_id}/conflicts/{entry_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Declare a conflict of interest. The judge loses the entry, and their review of it */
+        put: operations["declare_conflict"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/people/{member_id}/conflicts/{entry_id}/dismissal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set aside a conflict that was declared in error */
+        post: operations["dismiss_conflict"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/people/{member_id}/onboarding": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Confirm that one will judge, or change one's own cap, ratio and affiliations */
+        put: operations["onboard_judge"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/people/{member_id}/override": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set a judge's cap and ratio, above every other layer. An empty policy lifts that */
+        put: operations["override_judge"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/people/{member_id}/removal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Remove somebody. A judge's submitted reviews stand, and the rest are taken back
+         * @description A team can remove its own members, while the intake takes entries.
+         */
+        post: operations["remove_competition_member"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/pieces": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a part of a file that is too large for one request */
+        post: operations["send_competition_piece"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/reminders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who has something to do, and what */
+        get: operations["list_reminders"];
+        put?: never;
+        /** Mail each of them what they have to do */
+        post: operations["mail_reminders"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The winners of each category and of each award */
+        get: operations["read_competition_results"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/results/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every entry's ranks and scores, or every review. A workbook has both tables */
+        get: operations["export_competition_results"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/round-order": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Put the rounds that have not opened in another order */
+        put: operations["order_rounds"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Plan another round */
+        post: operations["add_round"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Replace its title and config */
+        put: operations["change_round"];
+        post?: never;
+        /** Remove one that has not opened */
+        delete: operations["delete_round"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/advice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Have the model advise on each entry that waits for it. It rules nobody out */
+        post: operations["ask_for_advice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/arena": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Its problems, with one's own team's attempts. An organiser names an entry for those */
+        get: operations["read_arena"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/assignment": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who has what, and why each missing review is missing */
+        get: operations["read_assignment"];
+        put?: never;
+        /** Place the missing reviews */
+        post: operations["apply_assignment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/assignment/override": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take an entry from a judge, with their review, or give it to one, or both
+         * @description Not even this breaks a hard cap or a conflict.
+         */
+        post: operations["override_assignment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/assignment/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How it would stand with the missing reviews placed. What is assigned stays */
+        get: operations["preview_assignment"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/attempts/{submission_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The suite of an attempt, whoever in the team sent it */
+        get: operations["read_attempt_code"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Close it, and tell each team whether it advanced
+         * @description A selection that goes against the ranking needs a reason.
+         */
+        post: operations["close_round"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/confirmation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Let through entries that passed the rules and that the model found eligible */
+        post: operations["confirm_eligible"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/intents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Wish that one judge review one entry */
+        post: operations["add_intent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/intents/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Cancel one that is pending */
+        delete: operations["cancel_intent"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/mentors": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give teams their mentors. With null, a team loses its mentor and its workspace */
+        post: operations["pair_mentors"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/open": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open it, with the entries that advanced from the round before */
+        post: operations["open_round"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/outcome": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What closing it now would come to */
+        get: operations["read_round_outcome"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/problems/{problem}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One of its problems, by id or slug */
+        get: operations["read_arena_problem"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/regrading": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Grade again up to ten attempts that could not be graded, where teams have some left */
+        post: operations["regrade_attempts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/reopen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open it again, if the next one has not opened. A locked result stays locked */
+        post: operations["reopen_round"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/rulings/{entry_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Say whether an entry is eligible, above the rules and the model */
+        put: operations["rule_on_entry"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/scoreboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The ranking. From the freeze until the round closes, only organisers can thaw it */
+        get: operations["read_scoreboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/scorecards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The entries that one has to score, with one's own marks */
+        get: operations["list_scorecards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/scorecards/{entry_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Save a draft, or submit. What is submitted can be replaced until the window closes */
+        put: operations["put_scorecard"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/screening": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Each entry's eligibility, and what that rests on */
+        get: operations["read_screening"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One for each category. A juror gets those that they sit in */
+        get: operations["list_sessions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/sessions/{category}/attendance/{member_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Mark a juror present, absent, excused or replaced. Only those present have a ballot */
+        put: operations["set_attendance"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/sessions/{category}/ballot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Vote, or change one's vote. A ranking may leave candidates out */
+        put: operations["cast_ballot"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/sessions/{category}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Count the ballots of those who are present. A tie may start a runoff */
+        post: operations["close_voting"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/sessions/{category}/decision": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Put tied entries in order. Any that are left out stay level, behind the others */
+        post: operations["break_tie"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/sessions/{category}/lock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Lock it, with a snapshot of every ballot. Only a super-admin can unlock it */
+        post: operations["lock_result"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/sessions/{category}/override": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set the order, above the jury's. What the jury counted stays on record */
+        post: operations["override_result"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/sessions/{category}/restart": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set its ballots aside, to vote again. Those that were counted are kept in a snapshot */
+        post: operations["restart_session"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/sessions/{category}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start the voting, if a quorum is present */
+        post: operations["start_voting"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/sessions/{category}/unlock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Unlock it. A round that had closed opens again, and results are no longer published */
+        post: operations["unlock_result"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/sessions/{category}/verification": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count a locked result again, from the ballots in its snapshot */
+        get: operations["verify_result"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/shortlist": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The ranking in each category, and which judges are harsh or lenient */
+        get: operations["read_shortlist"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/stage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What the stage's screen shows. It has no scores and no votes */
+        get: operations["read_stage"];
+        put?: never;
+        /** Move the cursor, work the timer, or open and stop the scoring and the voting */
+        post: operations["run_stage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/submissions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Spend one of the team's attempts or trial runs. It counts however late it is graded */
+        post: operations["submit_in_arena"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Have the model summarise the feedback on each category's best. It changes no rank */
+        post: operations["ask_for_summary"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/tickets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many there are and how many have voted, and for whom once the voting has stopped */
+        get: operations["count_tickets"];
+        put?: never;
+        /** Make tickets, each good for one vote */
+        post: operations["make_tickets"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/tickets/voiding": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a run of tickets void, with any votes that they have cast */
+        post: operations["void_tickets"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/workspaces": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One's own. An organiser gets every entrant */
+        get: operations["list_workspaces"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/workspaces/{entry_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Its messages, files and comments */
+        get: operations["read_workspace"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/workspaces/{entry_id}/posts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a message, share a file, or comment on a file or on a comment */
+        post: operations["post_in_workspace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/workspaces/{entry_id}/posts/{post_id}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One part of a file that was shared */
+        get: operations["download_shared_file"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/rounds/{round_key}/workspaces/{entry_id}/posts/{post_id}/promotion": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a shared file the entry's document in a slot. What was there is kept */
+        post: operations["promote_file"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2698,6 +4092,14 @@ export interface components {
             /** Items */
             items: components["schemas"]["ApiToken"][];
         };
+        /** Applying */
+        Applying: {
+            /**
+             * Digest
+             * @description A preview's. If the result would now differ, it is refused
+             */
+            digest?: string | null;
+        };
         /** Approval */
         Approval: {
             /**
@@ -2717,6 +4119,112 @@ export interface components {
             at: string;
             /** By */
             by: string | null;
+        };
+        /** ArenaConfig */
+        ArenaConfig: {
+            /**
+             * Advance Count
+             * @description With null, all advance
+             */
+            advance_count?: number | null;
+            /**
+             * Advance Counts
+             * @description For categories that differ
+             * @default {}
+             */
+            advance_counts?: {
+                [key: string]: number;
+            };
+            /**
+             * Breaks Ties By Time
+             * @default true
+             */
+            breaks_ties_by_time?: boolean;
+            /** Closes At */
+            closes_at?: string | null;
+            /**
+             * Disclosure
+             * @default outcomes
+             * @enum {string}
+             */
+            disclosure?: "score" | "outcomes" | "hints";
+            /**
+             * Freezes At
+             * @description Later attempts show only once the round closes
+             */
+            freezes_at?: string | null;
+            /**
+             * Max Attempts
+             * @description Of a team, on each problem
+             * @default 10
+             */
+            max_attempts?: number;
+            /**
+             * Max Trials
+             * @default 50
+             */
+            max_trials?: number;
+            /** Opens At */
+            opens_at?: string | null;
+            /**
+             * Problems
+             * @description Slugs
+             * @default []
+             */
+            problems?: string[];
+        };
+        /** ArenaProblem */
+        ArenaProblem: {
+            /** Id */
+            id: number;
+            /** Slug */
+            slug: string;
+            /** Title */
+            title: string;
+        };
+        /** ArenaView */
+        ArenaView: {
+            /** Can Submit */
+            can_submit: boolean;
+            /**
+             * Problems
+             * @description For a team, none before the window
+             */
+            problems: components["schemas"]["ArenaWork"][];
+            /**
+             * Warnings
+             * @description For organisers: problems that are exposed
+             */
+            warnings: string[];
+        };
+        /** ArenaWork */
+        ArenaWork: {
+            /** Attempts */
+            attempts: components["schemas"]["Attempt"][];
+            /** Attempts Left */
+            attempts_left: number;
+            /** Best */
+            best: number | null;
+            /** Id */
+            id: number;
+            /** Slug */
+            slug: string;
+            /** Title */
+            title: string;
+            /** Trials Left */
+            trials_left: number;
+        };
+        /** AskingView */
+        AskingView: {
+            /** Has Model */
+            has_model: boolean;
+            /** Is Running */
+            is_running: boolean;
+            /**
+             * Trouble
+             * @description Why it last stopped short
+             */
+            trouble: string | null;
         };
         /** AssessedProblem */
         AssessedProblem: {
@@ -2848,6 +4356,47 @@ export interface components {
             /** Title */
             title: string;
         };
+        /** AssignmentOverride */
+        AssignmentOverride: {
+            /**
+             * Entry
+             * @description An entry's number
+             */
+            entry: string;
+            /** Give To */
+            give_to?: string | null;
+            /**
+             * Reason
+             * @description Why, for the audit log
+             */
+            reason: string;
+            /** Take From */
+            take_from?: string | null;
+        };
+        /** AssignmentView */
+        AssignmentView: {
+            /**
+             * Digest
+             * @description Of those
+             */
+            digest: string;
+            /** Entries */
+            entries: components["schemas"]["EntryName"][];
+            /** Intents */
+            intents: components["schemas"]["Intent"][];
+            /** Judges */
+            judges: components["schemas"]["JudgeLoad"][];
+            /**
+             * Placed
+             * @description How many reviews a preview adds, or applying did
+             */
+            placed: number;
+            /**
+             * Queue
+             * @description Missing reviews, and blocked intents
+             */
+            queue: components["schemas"]["QueuedReview"][];
+        };
         /** AttachmentView */
         AttachmentView: {
             /** Id */
@@ -2856,6 +4405,168 @@ export interface components {
             name: string;
             /** Size */
             size: number;
+        };
+        /** Attempt */
+        Attempt: {
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Problem Id */
+            problem_id: number;
+            /**
+             * Score
+             * @default 0
+             */
+            score?: number;
+            /**
+             * Status
+             * @default GRADING
+             * @enum {string}
+             */
+            status?: "GRADING" | "GRADED" | "ERROR";
+            /** Submission Id */
+            submission_id: string;
+        };
+        /** AttemptCode */
+        AttemptCode: {
+            /** Code */
+            code: string;
+        };
+        /** AttendanceChange */
+        AttendanceChange: {
+            /**
+             * Attendance
+             * @enum {string}
+             */
+            attendance: "PRESENT" | "ABSENT" | "ABSENT_EXCUSED" | "REPLACED";
+            /**
+             * Reason
+             * @description Why, for the audit log
+             * @default
+             */
+            reason?: string;
+            /**
+             * Replacement
+             * @description A judge of any jury
+             */
+            replacement?: string | null;
+        };
+        /** AwardDecision */
+        AwardDecision: {
+            /**
+             * Reason
+             * @description Why, for the audit log
+             * @default
+             */
+            reason?: string;
+            /**
+             * Winner
+             * @description After a tie, or if nobody picked
+             */
+            winner?: string | null;
+        };
+        /** AwardPick */
+        AwardPick: {
+            /**
+             * Entry
+             * @description An entry's number
+             */
+            entry: string;
+        };
+        /** AwardTerms */
+        AwardTerms: {
+            /**
+             * Added
+             * @description In the pool, whatever the rules say
+             * @default []
+             */
+            added?: string[];
+            /**
+             * Description
+             * @default
+             */
+            description?: string;
+            /**
+             * Judges
+             * @description One decides alone. Several vote
+             * @default []
+             */
+            judges?: string[];
+            /**
+             * Left Out
+             * @default []
+             */
+            left_out?: string[];
+            /**
+             * Mode
+             * @description Whether its pool leaves the main competition
+             * @default STAY_IN_MAIN
+             * @enum {string}
+             */
+            mode?: "SEPARATE_POOL" | "STAY_IN_MAIN";
+            /**
+             * Round
+             * @description The evaluation whose entrants it draws on
+             */
+            round: string;
+            /**
+             * Rules
+             * @default []
+             */
+            rules?: components["schemas"]["EntryRule"][];
+            /** Title */
+            title: string;
+        };
+        /** AwardView */
+        AwardView: {
+            /** Can Pick */
+            can_pick: boolean;
+            /** Decides Alone */
+            decides_alone: boolean;
+            /** Description */
+            description: string;
+            /** Id */
+            id: string;
+            /** Own Pick */
+            own_pick: string | null;
+            /** Picks Made */
+            picks_made: number;
+            /**
+             * Pool
+             * @description For a judge, what they may pick
+             */
+            pool: components["schemas"]["EntryName"][];
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "draft" | "judging" | "tied" | "decided";
+            /** @description For organisers */
+            terms: components["schemas"]["AwardTerms"] | null;
+            /** Title */
+            title: string;
+            /**
+             * Votes
+             * @description By entry, once they are counted
+             */
+            votes: {
+                [key: string]: number;
+            };
+            /** Winner */
+            winner: string | null;
+        };
+        /** AwardViews */
+        AwardViews: {
+            /** Items */
+            items: components["schemas"]["AwardView"][];
+        };
+        /** AwardWon */
+        AwardWon: {
+            entry: components["schemas"]["EntryName"];
+            /** Title */
+            title: string;
         };
         /** BenchCase */
         BenchCase: {
@@ -3436,6 +5147,130 @@ export interface components {
             suite: string;
             want: components["schemas"]["Want"];
         };
+        /** CompetitionHome */
+        CompetitionHome: {
+            /** Can Enter */
+            can_enter: boolean;
+            /** Categories */
+            categories: components["schemas"]["Keyed"][];
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Description Md */
+            description_md: string;
+            /** Entry Id */
+            entry_id: string | null;
+            /** Id */
+            id: string;
+            /** Is Listed */
+            is_listed: boolean;
+            /** Juries */
+            juries: components["schemas"]["Jury"][];
+            /**
+             * Me
+             * @description The caller, in each of their parts
+             */
+            me: components["schemas"]["MemberRow"][];
+            /**
+             * Open Round
+             * @description Its title
+             */
+            open_round: string | null;
+            /**
+             * Parts
+             * @description The caller's
+             */
+            parts: components["schemas"]["Part"][];
+            policy: components["schemas"]["Policy"];
+            /** Rounds */
+            rounds: components["schemas"]["RoundView"][];
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "planned" | "running" | "finished";
+            /** Tasks */
+            tasks: components["schemas"]["TaskView"][];
+            /** Title */
+            title: string;
+        };
+        /** CompetitionResults */
+        CompetitionResults: {
+            /** Awards */
+            awards: components["schemas"]["AwardWon"][];
+            /** Is Final */
+            is_final: boolean;
+            /**
+             * Rounds
+             * @description That have closed. A team gets its own rows
+             */
+            rounds: components["schemas"]["RoundStandings"][];
+            /** Winners */
+            winners: components["schemas"]["StandingRow"][];
+        };
+        /** CompetitionRow */
+        CompetitionRow: {
+            /** Can Enter */
+            can_enter: boolean;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Id */
+            id: string;
+            /**
+             * Open Round
+             * @description Its title
+             */
+            open_round: string | null;
+            /**
+             * Parts
+             * @description The caller's
+             */
+            parts: components["schemas"]["Part"][];
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "planned" | "running" | "finished";
+            /** Title */
+            title: string;
+        };
+        /** CompetitionSettings */
+        CompetitionSettings: {
+            /** Categories */
+            categories: components["schemas"]["Keyed"][];
+            /**
+             * Description Md
+             * @default
+             */
+            description_md?: string;
+            /**
+             * Is Listed
+             * @description Whether everybody can see and enter it, once its intake opens
+             * @default true
+             */
+            is_listed?: boolean;
+            /**
+             * Juries
+             * @default []
+             */
+            juries?: components["schemas"]["Jury"][];
+            /**
+             * @default {
+             *       "buffer": null,
+             *       "cap": null,
+             *       "cap_mode": null,
+             *       "ratio": null
+             *     }
+             */
+            policy?: components["schemas"]["Policy"];
+            /** Title */
+            title: string;
+        };
         /** ComponentProgress */
         ComponentProgress: {
             /**
@@ -3459,6 +5294,11 @@ export interface components {
             present: number;
             /** Targets */
             targets: components["schemas"]["PhaseProgress"][];
+        };
+        /** Confirmation */
+        Confirmation: {
+            /** Entries */
+            entries: string[];
         };
         /**
          * Counts
@@ -3485,6 +5325,38 @@ export interface components {
              * @default 0
              */
             skipped?: number;
+        };
+        /** Criterion */
+        Criterion: {
+            /** Key */
+            key: string;
+            /** Title */
+            title: string;
+            /**
+             * Top Mark
+             * @description Marks go from 0 to this
+             * @default 10
+             */
+            top_mark?: number;
+            /**
+             * Weight
+             * @default 1
+             */
+            weight?: number;
+        };
+        /** CutView */
+        CutView: {
+            /** Category */
+            category: string;
+            /** Clear */
+            clear: string[];
+            /** Places */
+            places: number;
+            /**
+             * Tied
+             * @description An organiser has to choose among these
+             */
+            tied: string[];
         };
         /** Dashboard */
         Dashboard: {
@@ -3699,6 +5571,54 @@ export interface components {
             test: string;
             /** Title */
             title: string;
+        };
+        /** DeliberationConfig */
+        DeliberationConfig: {
+            /** Closes At */
+            closes_at?: string | null;
+            /**
+             * Documents From
+             * @description Rounds. With null, every earlier one
+             */
+            documents_from?: string[] | null;
+            /** Jury */
+            jury?: string | null;
+            /**
+             * Min Voters
+             * @default 1
+             */
+            min_voters?: number;
+            /**
+             * Mode
+             * @default SINGLE_WINNER_VOTE
+             * @enum {string}
+             */
+            mode?: "SINGLE_WINNER_VOTE" | "FULL_RANKING";
+            /** Opens At */
+            opens_at?: string | null;
+            /**
+             * Quorum Percent
+             * @description Of the jurors who are not excused or recused
+             * @default 51
+             */
+            quorum_percent?: number;
+            /**
+             * Show Prior Jury Data
+             * @default false
+             */
+            show_prior_jury_data?: boolean;
+            /**
+             * Tie Break Method
+             * @default RUNOFF
+             * @enum {string}
+             */
+            tie_break_method?: "RUNOFF" | "ADMIN_DECIDES" | "SCORE_FALLBACK";
+            /**
+             * Top N
+             * @description Winners in each category
+             * @default 3
+             */
+            top_n?: number;
         };
         /** Delivery */
         Delivery: {
@@ -3940,6 +5860,349 @@ export interface components {
             /** Target */
             target: string;
         };
+        /** EntryChange */
+        EntryChange: {
+            /**
+             * Affiliation
+             * @description A judge who shares it has a conflict
+             * @default
+             */
+            affiliation?: string;
+            /**
+             * Answers
+             * @description By question
+             * @default {}
+             */
+            answers?: {
+                [key: string]: string;
+            };
+            /**
+             * Category
+             * @description May be left out if there is one
+             */
+            category?: string | null;
+            /**
+             * Reason
+             * @description An organiser gives one
+             * @default
+             */
+            reason?: string;
+            /**
+             * Summary
+             * @default
+             */
+            summary?: string;
+            /** Team */
+            team: string;
+            /** Title */
+            title: string;
+            /**
+             * Wants Mentor
+             * @default false
+             */
+            wants_mentor?: boolean;
+        };
+        /** EntryForm */
+        EntryForm: {
+            /**
+             * Affiliation
+             * @description A judge who shares it has a conflict
+             * @default
+             */
+            affiliation?: string;
+            /**
+             * Answers
+             * @description By question
+             * @default {}
+             */
+            answers?: {
+                [key: string]: string;
+            };
+            /**
+             * Category
+             * @description May be left out if there is one
+             */
+            category?: string | null;
+            /**
+             * Summary
+             * @default
+             */
+            summary?: string;
+            /** Team */
+            team: string;
+            /** Title */
+            title: string;
+            /**
+             * Wants Mentor
+             * @default false
+             */
+            wants_mentor?: boolean;
+        };
+        /** EntryImport */
+        EntryImport: {
+            file: components["schemas"]["SentFile"];
+            /**
+             * Hands In
+             * @description Whether they count as handed in, with or without documents
+             * @default true
+             */
+            hands_in?: boolean;
+            /**
+             * Is Dry Run
+             * @default false
+             */
+            is_dry_run?: boolean;
+            /** Tab */
+            tab?: string | null;
+        };
+        /** EntryImportReport */
+        EntryImportReport: {
+            /**
+             * Columns
+             * @description Each field, with its header
+             */
+            columns: {
+                [key: string]: string;
+            };
+            /** Entries */
+            entries: components["schemas"]["ImportedRow"][];
+            /** Faults */
+            faults: components["schemas"]["RowNote"][];
+            /**
+             * Is Imported
+             * @description With any fault, nothing is
+             */
+            is_imported: boolean;
+            /** Skipped */
+            skipped: components["schemas"]["RowNote"][];
+            /**
+             * Unused
+             * @description Headers that were not understood
+             */
+            unused: string[];
+            /** Warnings */
+            warnings: string[];
+        };
+        /** EntryName */
+        EntryName: {
+            /** Category */
+            category: string;
+            /** Id */
+            id: string;
+            /** Team */
+            team: string;
+            /** Title */
+            title: string;
+        };
+        /** EntryNote */
+        EntryNote: {
+            /** Concerns */
+            concerns: string;
+            /** Entry */
+            entry: string;
+            /** Strengths */
+            strengths: string;
+        };
+        /** EntryPage */
+        EntryPage: {
+            /** Affiliation */
+            affiliation: string;
+            /** Answers */
+            answers: {
+                [key: string]: string;
+            };
+            /** Category */
+            category: string;
+            /** Documents */
+            documents: components["schemas"]["RoundDocuments"][];
+            /** Id */
+            id: string;
+            /** Is Withdrawn */
+            is_withdrawn: boolean;
+            /** Members */
+            members: components["schemas"]["MemberName"][];
+            /**
+             * Progress
+             * @description For the team and organisers
+             */
+            progress: components["schemas"]["EntryProgress"][];
+            /** Reviews */
+            reviews: components["schemas"]["RoundReviews"][];
+            /** Summary */
+            summary: string;
+            /** Team */
+            team: string;
+            /** Title */
+            title: string;
+            /** Wants Mentor */
+            wants_mentor: boolean;
+        };
+        /** EntryProgress */
+        EntryProgress: {
+            /** Round */
+            round: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "in" | "advanced" | "out";
+            /** Title */
+            title: string;
+            /**
+             * Why Not
+             * @description Of a filter: the ruling, or the unmet rules
+             */
+            why_not: string[];
+        };
+        /** EntryQuestion */
+        EntryQuestion: {
+            /**
+             * Choices
+             * @default []
+             */
+            choices?: string[];
+            /**
+             * Is Required
+             * @default false
+             */
+            is_required?: boolean;
+            /** Key */
+            key: string;
+            /**
+             * Kind
+             * @default text
+             * @enum {string}
+             */
+            kind?: "text" | "number" | "choice" | "yes_no";
+            /** Title */
+            title: string;
+        };
+        /** EntryReceipt */
+        EntryReceipt: {
+            /** Id */
+            id: string;
+        };
+        /** EntryRow */
+        EntryRow: {
+            /** Affiliation */
+            affiliation: string;
+            /** Category */
+            category: string;
+            /**
+             * Handed In
+             * @description By round
+             */
+            handed_in: {
+                [key: string]: components["schemas"]["HandIn"];
+            };
+            /** Id */
+            id: string;
+            /** Is Out */
+            is_out: boolean;
+            /** Is Withdrawn */
+            is_withdrawn: boolean;
+            /**
+             * Reached
+             * @description The latest round that it has been in
+             */
+            reached: string;
+            /** Team */
+            team: string;
+            /** Title */
+            title: string;
+        };
+        /** EntryRule */
+        EntryRule: {
+            /**
+             * Fact
+             * @description Or `answer:KEY`, `document:SLOT`
+             */
+            fact: string;
+            /** Key */
+            key: string;
+            /**
+             * Otherwise
+             * @default INELIGIBLE
+             * @enum {string}
+             */
+            otherwise?: "INELIGIBLE" | "MANUAL_REVIEW";
+            /**
+             * Test
+             * @default is_given
+             * @enum {string}
+             */
+            test?: "is_given" | "is" | "is_not" | "contains" | "lacks" | "at_least" | "at_most";
+            /** Title */
+            title: string;
+            /**
+             * Values
+             * @description `is` and `contains` are met by any one
+             * @default []
+             */
+            values?: string[];
+        };
+        /** EvaluationConfig */
+        EvaluationConfig: {
+            /**
+             * Advance Count
+             * @description In each category
+             * @default 3
+             */
+            advance_count?: number;
+            /**
+             * Advance Counts
+             * @description For categories that differ
+             * @default {}
+             */
+            advance_counts?: {
+                [key: string]: number;
+            };
+            /**
+             * Arena Weight
+             * @description The share of the latest arena's score
+             * @default 0
+             */
+            arena_weight?: number;
+            /** Closes At */
+            closes_at?: string | null;
+            /**
+             * Documents From
+             * @description Rounds. With null, every earlier one
+             */
+            documents_from?: string[] | null;
+            /**
+             * Feedback Min Length
+             * @default 0
+             */
+            feedback_min_length?: number;
+            /** Jury */
+            jury?: string | null;
+            /** Opens At */
+            opens_at?: string | null;
+            /**
+             * Require Feedback
+             * @default false
+             */
+            require_feedback?: boolean;
+            /**
+             * Reviews Per Entry
+             * @default 3
+             */
+            reviews_per_entry?: number;
+            /** Rubric */
+            rubric?: components["schemas"]["Criterion"][];
+            /**
+             * Shares Feedback
+             * @description Teams read it, with no names or marks, once the round has closed
+             * @default false
+             */
+            shares_feedback?: boolean;
+            /**
+             * Show Prior Jury Data
+             * @default false
+             */
+            show_prior_jury_data?: boolean;
+        };
         /**
          * Event
          * @description It holds ids, never names, addresses or code, so a person can be erased around it.
@@ -4024,6 +6287,14 @@ export interface components {
              * @default []
              */
             tests?: components["schemas"]["TestResult"][];
+        };
+        /** Explained */
+        Explained: {
+            /**
+             * Reason
+             * @description Why, for the audit log
+             */
+            reason: string;
         };
         /** ExtraTime */
         ExtraTime: {
@@ -4112,6 +6383,65 @@ export interface components {
             name: string;
             /** Unit */
             unit: string;
+        };
+        /** FilePart */
+        FilePart: {
+            /** Base64 */
+            base64: string;
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Parts
+             * @description It is downloaded in this many
+             */
+            parts: number;
+            /** Sha256 */
+            sha256: string;
+            /** Size */
+            size: number;
+        };
+        /** FileView */
+        FileView: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Parts
+             * @description It is downloaded in this many
+             */
+            parts: number;
+            /** Sha256 */
+            sha256: string;
+            /** Size */
+            size: number;
+        };
+        /** FilteringConfig */
+        FilteringConfig: {
+            /**
+             * Ai Criteria
+             * @description For the model, in words
+             * @default
+             */
+            ai_criteria?: string;
+            /**
+             * Ai Enabled
+             * @default false
+             */
+            ai_enabled?: boolean;
+            /**
+             * Auto Advance Eligible
+             * @description What passes both the rules and the model needs no confirming
+             * @default false
+             */
+            auto_advance_eligible?: boolean;
+            /**
+             * Rules
+             * @default []
+             */
+            rules?: components["schemas"]["EntryRule"][];
         };
         /** Finding */
         Finding: {
@@ -4498,6 +6828,19 @@ export interface components {
             /** Run */
             run: number;
         };
+        /** HandIn */
+        HandIn: {
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /**
+             * Timing
+             * @enum {string}
+             */
+            timing: "early" | "on_time" | "in_grace" | "late" | "closed";
+        };
         /** HealView */
         HealView: {
             /** Detail */
@@ -4612,6 +6955,22 @@ export interface components {
             /** Size */
             size: number;
         };
+        /** ImportedRow */
+        ImportedRow: {
+            /** Category */
+            category: string | null;
+            /**
+             * Id
+             * @description Null unless it was imported
+             */
+            id: string | null;
+            /** Row */
+            row: number;
+            /** Team */
+            team: string;
+            /** Title */
+            title: string;
+        };
         /** InputHint */
         InputHint: {
             /**
@@ -4646,6 +7005,89 @@ export interface components {
              * @enum {string}
              */
             status: "PENDING" | "FOUND" | "NOT_FOUND";
+        };
+        /** IntakeConfig */
+        IntakeConfig: {
+            /** Closes At */
+            closes_at?: string | null;
+            /**
+             * Deadline Policy
+             * @default HARD
+             * @enum {string}
+             */
+            deadline_policy?: "HARD" | "FLAG" | "GRACE";
+            /**
+             * Grace Minutes
+             * @default 15
+             */
+            grace_minutes?: number;
+            /**
+             * Max File Size Mb
+             * @default 20
+             */
+            max_file_size_mb?: number;
+            /**
+             * Max Team Size
+             * @default 5
+             */
+            max_team_size?: number;
+            /** Opens At */
+            opens_at?: string | null;
+            /**
+             * Questions
+             * @default []
+             */
+            questions?: components["schemas"]["EntryQuestion"][];
+            /**
+             * Slots
+             * @default [
+             *       {
+             *         "is_required": true,
+             *         "key": "proposal",
+             *         "max_file_size_mb": null,
+             *         "title": "Proposal",
+             *         "types": [
+             *           "application/pdf"
+             *         ]
+             *       }
+             *     ]
+             */
+            slots?: components["schemas"]["Slot"][];
+        };
+        /** Intent */
+        Intent: {
+            /** Entry */
+            entry: string;
+            /** Judge */
+            judge: string;
+            /** Number */
+            number: number;
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "INVITE" | "ADMIN";
+            /**
+             * Status
+             * @default PENDING
+             * @enum {string}
+             */
+            status?: "PENDING" | "HONORED" | "OVERRIDDEN" | "CANCELLED" | "EXPIRED";
+        };
+        /** Intervention */
+        Intervention: {
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /**
+             * By
+             * @description A username, unless the account is erased
+             */
+            by: string | null;
+            /** Reason */
+            reason: string;
         };
         /** Invitation */
         Invitation: {
@@ -4742,7 +7184,107 @@ export interface components {
              */
             token: string | null;
         };
+        /** Joining */
+        Joining: {
+            /** Competition Id */
+            competition_id: string;
+            /** Name */
+            name: string;
+            part: components["schemas"]["Part"];
+            /**
+             * Place
+             * @description The jury's title, or the team's name
+             */
+            place: string | null;
+            /** Title */
+            title: string;
+        };
+        /** JoiningCode */
+        JoiningCode: {
+            /** Code */
+            code: string;
+        };
+        /** JoiningLink */
+        JoiningLink: {
+            /**
+             * Is Mailed
+             * @default false
+             */
+            is_mailed?: boolean;
+            /**
+             * Link
+             * @description It is shown once
+             */
+            link: string | null;
+            /** Member Id */
+            member_id: string;
+            /** Name */
+            name: string;
+        };
+        /** JoiningLinks */
+        JoiningLinks: {
+            /** Items */
+            items: components["schemas"]["JoiningLink"][];
+        };
         JsonValue: unknown;
+        /** JudgeLeaning */
+        JudgeLeaning: {
+            /** Expected */
+            expected: number;
+            judge: components["schemas"]["MemberName"];
+            /**
+             * Leaning
+             * @description Points above the other judges of the same entries
+             */
+            leaning: number | null;
+            /** Submitted */
+            submitted: number;
+            /** Temper */
+            temper: ("harsh" | "lenient") | null;
+        };
+        /** JudgeLoad */
+        JudgeLoad: {
+            /** Entries */
+            entries: string[];
+            judge: components["schemas"]["MemberName"];
+            /**
+             * Proposed
+             * @description Of `entries`, those that a preview adds
+             */
+            proposed: string[];
+            /** Submitted */
+            submitted: string[];
+            terms: components["schemas"]["TermsView"];
+        };
+        /** Jury */
+        Jury: {
+            /**
+             * Allows Self Service
+             * @description Whether its judges set their own cap and ratio
+             * @default true
+             */
+            allows_self_service?: boolean;
+            /** Key */
+            key: string;
+            /**
+             * @default {
+             *       "buffer": null,
+             *       "cap": null,
+             *       "cap_mode": null,
+             *       "ratio": null
+             *     }
+             */
+            policy?: components["schemas"]["Policy"];
+            /** Title */
+            title: string;
+        };
+        /** Keyed */
+        Keyed: {
+            /** Key */
+            key: string;
+            /** Title */
+            title: string;
+        };
         /** KillRate */
         KillRate: {
             /** Description */
@@ -4802,6 +7344,11 @@ export interface components {
             /** Text */
             text: string;
         };
+        /** LinksWanted */
+        LinksWanted: {
+            /** Members */
+            members: string[];
+        };
         /**
          * Listen
          * @description Wait for any output.
@@ -4824,6 +7371,68 @@ export interface components {
              */
             timeout?: number;
         };
+        /** LiveFinalConfig */
+        LiveFinalConfig: {
+            /**
+             * Audience Vote Weight
+             * @default 0
+             */
+            audience_vote_weight?: number;
+            /** Closes At */
+            closes_at?: string | null;
+            /**
+             * Documents From
+             * @description Rounds. With null, every earlier one
+             */
+            documents_from?: string[] | null;
+            /**
+             * Feedback Min Length
+             * @default 0
+             */
+            feedback_min_length?: number;
+            /** Jury */
+            jury?: string | null;
+            /** Opens At */
+            opens_at?: string | null;
+            /**
+             * Presentation Duration Minutes
+             * @default 10
+             */
+            presentation_duration_minutes?: number;
+            /**
+             * Require Feedback
+             * @default false
+             */
+            require_feedback?: boolean;
+            /** Rubric */
+            rubric?: components["schemas"]["Criterion"][];
+            /**
+             * Shares Feedback
+             * @description Teams read it, with no names or marks, once the round has closed
+             * @default false
+             */
+            shares_feedback?: boolean;
+            /**
+             * Show Prior Jury Data
+             * @default false
+             */
+            show_prior_jury_data?: boolean;
+        };
+        /** LockView */
+        LockView: {
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /**
+             * By
+             * @description A username, unless the account is erased
+             */
+            by: string | null;
+            /** Snapshot Sha256 */
+            snapshot_sha256: string;
+        };
         /** Mailing */
         Mailing: {
             /**
@@ -4831,6 +7440,20 @@ export interface components {
              * @description Where to mail the link. It is not kept.
              */
             email?: string | null;
+        };
+        /** Marking */
+        Marking: {
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Feedback */
+            feedback: string;
+            /** Marks */
+            marks: {
+                [key: string]: number;
+            };
         };
         /** Matrix */
         Matrix: {
@@ -4926,11 +7549,110 @@ export interface components {
             /** Items */
             items: components["schemas"]["MemberView"][];
         };
+        /** MemberName */
+        MemberName: {
+            /** Id */
+            id: string;
+            /**
+             * Name
+             * @description Empty once their account is erased
+             */
+            name: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "invited" | "onboarding" | "active" | "removed";
+        };
+        /** MemberRemoval */
+        MemberRemoval: {
+            /**
+             * Reason
+             * @description Why, for the audit log
+             * @default
+             */
+            reason?: string;
+            /**
+             * Reassigns
+             * @description Whether the open round's missing reviews are placed at once
+             * @default false
+             */
+            reassigns?: boolean;
+        };
+        /** MemberRow */
+        MemberRow: {
+            /** Affiliations */
+            affiliations: string[];
+            /** Allows Self Service */
+            allows_self_service: boolean;
+            /**
+             * Conflicts
+             * @description Entries, each with its reason
+             */
+            conflicts: {
+                [key: string]: string;
+            };
+            /**
+             * Email
+             * @description Kept until they accept
+             */
+            email: string | null;
+            /** Entry */
+            entry: string | null;
+            /** Has Link */
+            has_link: boolean;
+            /** Id */
+            id: string;
+            /** Jury */
+            jury: string | null;
+            /** Name */
+            name: string;
+            override: components["schemas"]["Policy"];
+            own_policy: components["schemas"]["Policy"];
+            part: components["schemas"]["Part"];
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "invited" | "onboarding" | "active" | "removed";
+            terms: components["schemas"]["TermsView"] | null;
+            /** Username */
+            username: string | null;
+        };
         /** MemberView */
         MemberView: {
             role: components["schemas"]["ProjectRole"];
             /** Username */
             username: string;
+        };
+        /** MentorWish */
+        MentorWish: {
+            /** Wants Mentor */
+            wants_mentor: boolean;
+        };
+        /** MentoringConfig */
+        MentoringConfig: {
+            /**
+             * Eligibility
+             * @default all_advancing
+             * @enum {string}
+             */
+            eligibility?: "all_advancing" | "requested_only" | "admin_selected";
+            /**
+             * File Promotion Enabled
+             * @default true
+             */
+            file_promotion_enabled?: boolean;
+            /**
+             * Max File Size Mb
+             * @default 20
+             */
+            max_file_size_mb?: number;
+            /**
+             * Promotes To
+             * @description A round with slots. With null, the latest before this
+             */
+            promotes_to?: string | null;
         };
         /** Mishap */
         Mishap: {
@@ -5131,6 +7853,63 @@ export interface components {
         NewAttachment: {
             file: components["schemas"]["SentFile"];
         };
+        /** NewAward */
+        NewAward: {
+            /**
+             * Added
+             * @description In the pool, whatever the rules say
+             * @default []
+             */
+            added?: string[];
+            /**
+             * Description
+             * @default
+             */
+            description?: string;
+            /**
+             * Judges
+             * @description One decides alone. Several vote
+             * @default []
+             */
+            judges?: string[];
+            /**
+             * Left Out
+             * @default []
+             */
+            left_out?: string[];
+            /**
+             * Mode
+             * @description Whether its pool leaves the main competition
+             * @default STAY_IN_MAIN
+             * @enum {string}
+             */
+            mode?: "SEPARATE_POOL" | "STAY_IN_MAIN";
+            /**
+             * Round
+             * @description The evaluation whose entrants it draws on
+             */
+            round: string;
+            /**
+             * Rules
+             * @default []
+             */
+            rules?: components["schemas"]["EntryRule"][];
+            /** Title */
+            title: string;
+        };
+        /** NewBallot */
+        NewBallot: {
+            /**
+             * Poll
+             * @description So that no ballot strays into a runoff
+             */
+            poll: number;
+            /**
+             * Ranking
+             * @description The best first
+             */
+            ranking: string[];
+        };
         /** NewBench */
         NewBench: {
             /**
@@ -5218,6 +7997,41 @@ export interface components {
              */
             id: string;
         };
+        /** NewCompetition */
+        NewCompetition: {
+            /**
+             * Categories
+             * @description With null, it has one
+             */
+            categories?: components["schemas"]["Keyed"][] | null;
+            /**
+             * Description Md
+             * @default
+             */
+            description_md?: string;
+            /**
+             * Is Listed
+             * @description Whether everybody can see and enter it, once its intake opens
+             * @default true
+             */
+            is_listed?: boolean;
+            /**
+             * Template
+             * @default juried
+             * @enum {string}
+             */
+            template?: "juried" | "testing" | "blank";
+            /** Title */
+            title: string;
+        };
+        /** NewConflict */
+        NewConflict: {
+            /**
+             * Reason
+             * @default
+             */
+            reason?: string;
+        };
         /** NewDefect */
         NewDefect: {
             /**
@@ -5245,6 +8059,16 @@ export interface components {
              */
             title?: string;
         };
+        /** NewDocument */
+        NewDocument: {
+            file: components["schemas"]["SentFile"];
+            /**
+             * Reason
+             * @description An organiser gives one
+             * @default
+             */
+            reason?: string;
+        };
         /** NewFirmware */
         NewFirmware: {
             /**
@@ -5260,10 +8084,52 @@ export interface components {
             /** Base64 */
             base64: string;
         };
+        /** NewIntent */
+        NewIntent: {
+            /**
+             * Entry
+             * @description An entry's number
+             */
+            entry: string;
+            /** Judge */
+            judge: string;
+        };
+        /** NewMarking */
+        NewMarking: {
+            /**
+             * Feedback
+             * @default
+             */
+            feedback?: string;
+            /**
+             * Is Draft
+             * @default false
+             */
+            is_draft?: boolean;
+            /**
+             * Marks
+             * @description By criterion
+             * @default {}
+             */
+            marks?: {
+                [key: string]: number;
+            };
+        };
         /** NewPiece */
         NewPiece: {
             /** Base64 */
             base64: string;
+        };
+        /** NewPost */
+        NewPost: {
+            file?: components["schemas"]["SentFile"] | null;
+            /** Reply To */
+            reply_to?: string | null;
+            /**
+             * Text
+             * @default
+             */
+            text?: string;
         };
         /** NewProblem */
         NewProblem: {
@@ -5358,6 +8224,17 @@ export interface components {
             /** @default reporter */
             role?: components["schemas"]["ProjectRole"];
         };
+        /** NewPromotion */
+        NewPromotion: {
+            /**
+             * Reason
+             * @description Why, for the audit log
+             * @default
+             */
+            reason?: string;
+            /** Slot */
+            slot: string;
+        };
         /** NewRecon */
         NewRecon: {
             /** @description A repository, as a ZIP file */
@@ -5378,6 +8255,39 @@ export interface components {
             commit?: string;
             /** Name */
             name: string;
+        };
+        /** NewRound */
+        NewRound: {
+            /**
+             * Config
+             * @description That of its type. `{}` gives every default
+             */
+            config: components["schemas"]["IntakeConfig"] | components["schemas"]["FilteringConfig"] | components["schemas"]["EvaluationConfig"] | components["schemas"]["SubmissionConfig"] | components["schemas"]["MentoringConfig"] | components["schemas"]["LiveFinalConfig"] | components["schemas"]["DeliberationConfig"] | components["schemas"]["ArenaConfig"];
+            /**
+             * Position
+             * @description From 0. With null, the last
+             */
+            position?: number | null;
+            /** Title */
+            title: string;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "intake" | "filtering" | "evaluation" | "submission" | "mentoring" | "live_final" | "deliberation" | "arena";
+        };
+        /** NewRuling */
+        NewRuling: {
+            /**
+             * Reason
+             * @description A team that is ruled out reads it
+             */
+            reason: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "ELIGIBLE" | "INELIGIBLE";
         };
         /** NewRun */
         NewRun: {
@@ -5546,6 +8456,30 @@ export interface components {
              */
             wish?: string;
         };
+        /** NewStaff */
+        NewStaff: {
+            /** Email */
+            email?: string | null;
+            /**
+             * Intents
+             * @default []
+             */
+            intents?: components["schemas"]["WantedReview"][];
+            /** Jury */
+            jury?: string | null;
+            /** Name */
+            name: string;
+            /**
+             * Part
+             * @enum {string}
+             */
+            part: "organiser" | "judge" | "mentor";
+            /**
+             * Same As
+             * @description Somebody who has joined, and so needs no link
+             */
+            same_as?: string | null;
+        };
         /** NewStudioSettings */
         NewStudioSettings: {
             /**
@@ -5604,6 +8538,16 @@ export interface components {
              */
             trial?: boolean;
         };
+        /** NewTeammate */
+        NewTeammate: {
+            /**
+             * Email
+             * @description Mailed to for organisers only
+             */
+            email?: string | null;
+            /** Name */
+            name: string;
+        };
         /** NewToken */
         NewToken: {
             /**
@@ -5613,6 +8557,16 @@ export interface components {
             days?: number | null;
             /** Name */
             name: string;
+        };
+        /** NewVote */
+        NewVote: {
+            /** Code */
+            code: string;
+            /**
+             * Entry
+             * @description An entry's number
+             */
+            entry: string;
         };
         /** NewWaiver */
         NewWaiver: {
@@ -5637,6 +8591,30 @@ export interface components {
              */
             until?: string | null;
         };
+        /** OnBehalf */
+        OnBehalf: {
+            /**
+             * Reason
+             * @description An organiser gives one
+             * @default
+             */
+            reason?: string;
+        };
+        /** Onboarding */
+        Onboarding: {
+            /**
+             * Affiliations
+             * @description Entries from these are conflicts
+             * @default []
+             */
+            affiliations?: string[];
+            /** Cap */
+            cap?: number | null;
+            /** Ratio */
+            ratio?: {
+                [key: string]: number;
+            } | null;
+        };
         /** OneTimeLink */
         OneTimeLink: {
             /**
@@ -5654,6 +8632,16 @@ export interface components {
              * @default false
              */
             was_mailed?: boolean;
+        };
+        /** Opinion */
+        Opinion: {
+            /** Reason */
+            reason: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "ELIGIBLE" | "INELIGIBLE" | "MANUAL_REVIEW";
         };
         /** OutcomeDetails */
         OutcomeDetails: {
@@ -5821,6 +8809,13 @@ export interface components {
             /** Next Cursor */
             next_cursor: string | null;
         };
+        /** Page[CompetitionRow] */
+        Page_CompetitionRow_: {
+            /** Items */
+            items: components["schemas"]["CompetitionRow"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
         /** Page[DefectView] */
         Page_DefectView_: {
             /** Items */
@@ -5832,6 +8827,13 @@ export interface components {
         Page_DesignState_: {
             /** Items */
             items: components["schemas"]["DesignState"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[EntryRow] */
+        Page_EntryRow_: {
+            /** Items */
+            items: components["schemas"]["EntryRow"][];
             /** Next Cursor */
             next_cursor: string | null;
         };
@@ -5919,6 +8921,29 @@ export interface components {
             /** Next Cursor */
             next_cursor: string | null;
         };
+        /** Pairing */
+        Pairing: {
+            /**
+             * Mentors
+             * @description By entry
+             * @default {}
+             */
+            mentors?: {
+                [key: string]: string | null;
+            };
+            /**
+             * Spreads
+             * @description Whether teams that still wait are spread over the mentors
+             * @default false
+             */
+            spreads?: boolean;
+        };
+        /**
+         * Part
+         * @description What somebody does in a competition. None includes another.
+         * @enum {string}
+         */
+        Part: "organiser" | "judge" | "mentor" | "team";
         /** PasswordChange */
         PasswordChange: {
             /** New Password */
@@ -5964,6 +8989,13 @@ export interface components {
         PathList: {
             /** Items */
             items: components["schemas"]["PathCard"][];
+        };
+        /** People */
+        People: {
+            /** Staff */
+            staff: components["schemas"]["MemberRow"][];
+            /** Unjoined Teammates */
+            unjoined_teammates: components["schemas"]["MemberRow"][];
         };
         /** PhaseProgress */
         PhaseProgress: {
@@ -6104,6 +9136,103 @@ export interface components {
              * @default
              */
             title?: string;
+        };
+        /**
+         * Policy
+         * @description What one layer says. None leaves it to the layers below.
+         */
+        Policy: {
+            /** Buffer */
+            buffer?: number | null;
+            /** Cap */
+            cap?: number | null;
+            /** Cap Mode */
+            cap_mode?: ("HARD" | "SOFT" | "NONE") | null;
+            /** Ratio */
+            ratio?: {
+                [key: string]: number;
+            } | null;
+        };
+        /** PolicyOverride */
+        PolicyOverride: {
+            policy: components["schemas"]["Policy"];
+            /**
+             * Reason
+             * @description Why, for the audit log
+             */
+            reason: string;
+        };
+        /**
+         * Poll
+         * @description The first vote, a runoff, or an organiser's breaking of a tie.
+         */
+        Poll: {
+            /**
+             * Ballots
+             * @default {}
+             */
+            ballots?: {
+                [key: string]: string[];
+            };
+            /** Candidates */
+            candidates: string[];
+            /** Decision */
+            decision?: string[] | null;
+            /**
+             * Reason
+             * @default
+             */
+            reason?: string;
+        };
+        /** PollView */
+        PollView: {
+            /** Can Vote */
+            can_vote: boolean;
+            /** Candidates */
+            candidates: string[];
+            /**
+             * Number
+             * @description From 1. A ballot names it
+             */
+            number: number;
+            /** Own Ballot */
+            own_ballot: string[] | null;
+        };
+        /** PoolConfirmation */
+        PoolConfirmation: {
+            /**
+             * Entries
+             * @description The pool as it was shown. If it has changed, this is refused
+             */
+            entries?: string[] | null;
+        };
+        /** PostView */
+        PostView: {
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /**
+             * Author
+             * @description A username
+             */
+            author: string | null;
+            file: components["schemas"]["FileView"] | null;
+            /** Id */
+            id: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "message" | "file" | "comment";
+            part: components["schemas"]["Part"];
+            /** Promotions */
+            promotions: components["schemas"]["PromotionView"][];
+            /** Reply To */
+            reply_to: string | null;
+            /** Text */
+            text: string;
         };
         /** ProblemCard */
         ProblemCard: {
@@ -6399,6 +9528,23 @@ export interface components {
             /** @description The caller's own */
             role: components["schemas"]["ProjectRole"];
         };
+        /** PromotionView */
+        PromotionView: {
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /**
+             * By
+             * @description A username, unless the account is erased
+             */
+            by: string | null;
+            /** Round */
+            round: string;
+            /** Slot */
+            slot: string;
+        };
         /** Pulse */
         Pulse: {
             /** Must Stop */
@@ -6505,6 +9651,26 @@ export interface components {
             /** Subject */
             subject: string;
         };
+        /** QueuedReview */
+        QueuedReview: {
+            /**
+             * Cause
+             * @description Of a blocked intent
+             */
+            cause?: ("COI_CONFLICT" | "CAP_REACHED" | "ENTRY_FULL" | "NOT_ACTIVE" | "NOT_IN_ROUND") | null;
+            /** Entry */
+            entry: string;
+            /**
+             * Judge
+             * @description Of a blocked intent
+             */
+            judge?: string | null;
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "NOT_ASSIGNED_YET" | "SOFT_BUFFER_EXHAUSTED" | "ALL_HARD_CAPPED" | "COI_CONFLICT" | "TOO_FEW_JUDGES" | "INTENT_BLOCKED";
+        };
         /** Ranked */
         Ranked: {
             /** Points */
@@ -6580,10 +9746,53 @@ export interface components {
             app: components["schemas"]["ReconView"] | null;
             repository: components["schemas"]["ReconView"] | null;
         };
+        /** Recount */
+        Recount: {
+            /**
+             * Is Intact
+             * @description The snapshot has its hash, and its ballots give the locked ranks
+             */
+            is_intact: boolean;
+            /** Locked Ranks */
+            locked_ranks: {
+                [key: string]: number;
+            };
+            /**
+             * Mode
+             * @enum {string}
+             */
+            mode: "SINGLE_WINNER_VOTE" | "FULL_RANKING";
+            /** Override */
+            override: string[] | null;
+            /** Polls */
+            polls: components["schemas"]["Poll"][];
+            /** Recomputed Ranks */
+            recomputed_ranks: {
+                [key: string]: number;
+            };
+            /** Scores */
+            scores: {
+                [key: string]: number | null;
+            };
+            /** Snapshot Sha256 */
+            snapshot_sha256: string;
+            /**
+             * Tie Break
+             * @enum {string}
+             */
+            tie_break: "RUNOFF" | "ADMIN_DECIDES" | "SCORE_FALLBACK";
+            /** Top N */
+            top_n: number;
+        };
         /** Regrade */
         Regrade: {
             /** Version */
             version: number;
+        };
+        /** RegradeCount */
+        RegradeCount: {
+            /** Count */
+            count: number;
         };
         /** RegradeOrder */
         RegradeOrder: {
@@ -6610,6 +9819,26 @@ export interface components {
              * @description How many checks it passed by a waiver
              */
             waived: number;
+        };
+        /** Reminder */
+        Reminder: {
+            /** Member Id */
+            member_id: string;
+            /** Name */
+            name: string;
+            part: components["schemas"]["Part"];
+            /** Tasks */
+            tasks: string[];
+        };
+        /** Reminders */
+        Reminders: {
+            /** Items */
+            items: components["schemas"]["Reminder"][];
+            /**
+             * Link
+             * @description The page on which each finds their own tasks
+             */
+            link: string;
         };
         /** ReportRow */
         ReportRow: {
@@ -6780,6 +10009,41 @@ export interface components {
             };
             sign_ins?: components["schemas"]["SignIns-Input"];
         };
+        /** ResultOverride */
+        ResultOverride: {
+            /**
+             * Order
+             * @description Those left out follow as counted. Empty lifts it
+             */
+            order: string[];
+            /**
+             * Reason
+             * @description Why, for the audit log
+             */
+            reason: string;
+        };
+        /** ResultRow */
+        ResultRow: {
+            /**
+             * Counted Rank
+             * @description Before any override
+             */
+            counted_rank: number;
+            /** Entry */
+            entry: string;
+            /**
+             * Points
+             * @description Votes or Borda points, in the first poll
+             */
+            points: number;
+            /** Rank */
+            rank: number;
+            /**
+             * Score
+             * @description The earlier jury's, for organisers
+             */
+            score: number | null;
+        };
         /** ResultView */
         ResultView: {
             /** Detail */
@@ -6801,6 +10065,32 @@ export interface components {
             seconds: number;
             /** Test */
             test: string;
+        };
+        /** ResultsFile */
+        ResultsFile: {
+            /** Base64 */
+            base64: string;
+            /** Name */
+            name: string;
+        };
+        /** ReviewView */
+        ReviewView: {
+            /** Feedback */
+            feedback: string;
+            /**
+             * Judge
+             * @description For organisers
+             */
+            judge: string | null;
+            /** Marks */
+            marks: {
+                [key: string]: number;
+            };
+            /**
+             * Score
+             * @description Out of 100. Not for the team
+             */
+            score: number | null;
         };
         /** ReviewedBrief */
         ReviewedBrief: {
@@ -6921,6 +10211,179 @@ export interface components {
             reason?: string;
             role: components["schemas"]["Role"];
         };
+        /** RollRow */
+        RollRow: {
+            /**
+             * Attendance
+             * @enum {string}
+             */
+            attendance: "PRESENT" | "ABSENT" | "ABSENT_EXCUSED" | "REPLACED" | "RECUSED";
+            /**
+             * Has Voted
+             * @description In the open poll
+             */
+            has_voted: boolean;
+            juror: components["schemas"]["MemberName"];
+            /** Replaced By */
+            replaced_by: string | null;
+        };
+        /** RoundClosing */
+        RoundClosing: {
+            /**
+             * Accepts Gaps
+             * @default false
+             */
+            accepts_gaps?: boolean;
+            /**
+             * Reason
+             * @description Why, for the audit log
+             * @default
+             */
+            reason?: string;
+            /**
+             * Selected
+             * @description All who advance, in a category with a tie or an override
+             * @default {}
+             */
+            selected?: {
+                [key: string]: string[];
+            };
+        };
+        /** RoundDocuments */
+        RoundDocuments: {
+            handed_in: components["schemas"]["HandIn"] | null;
+            /**
+             * Missing
+             * @description What keeps it from being handed in
+             */
+            missing: string[];
+            /** Round */
+            round: string;
+            /** Slots */
+            slots: components["schemas"]["SlotView"][];
+            /**
+             * Timing
+             * @description Now. Null unless it is in the open round
+             */
+            timing: ("early" | "on_time" | "in_grace" | "late" | "closed") | null;
+            /** Title */
+            title: string;
+        };
+        /** RoundOrder */
+        RoundOrder: {
+            /** Keys */
+            keys: string[];
+        };
+        /** RoundOutcome */
+        RoundOutcome: {
+            /**
+             * Advancing
+             * @description Without those who are tied at a cut
+             */
+            advancing: string[];
+            /**
+             * Blockers
+             * @description It cannot close with these
+             */
+            blockers: string[];
+            /** Cuts */
+            cuts: components["schemas"]["CutView"][];
+            /** Entrants */
+            entrants: number;
+            /**
+             * Gaps
+             * @description It can, with `accepts_gaps`
+             */
+            gaps: string[];
+            /** Standings */
+            standings: components["schemas"]["StandingRow"][];
+        };
+        /** RoundReviews */
+        RoundReviews: {
+            /** Reviews */
+            reviews: components["schemas"]["ReviewView"][];
+            /** Round */
+            round: string;
+            /** Title */
+            title: string;
+        };
+        /** RoundSpec */
+        RoundSpec: {
+            /**
+             * Config
+             * @description That of its type. `{}` gives every default
+             */
+            config: components["schemas"]["IntakeConfig"] | components["schemas"]["FilteringConfig"] | components["schemas"]["EvaluationConfig"] | components["schemas"]["SubmissionConfig"] | components["schemas"]["MentoringConfig"] | components["schemas"]["LiveFinalConfig"] | components["schemas"]["DeliberationConfig"] | components["schemas"]["ArenaConfig"];
+            /** Title */
+            title: string;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "intake" | "filtering" | "evaluation" | "submission" | "mentoring" | "live_final" | "deliberation" | "arena";
+        };
+        /** RoundStandings */
+        RoundStandings: {
+            /** Round */
+            round: string;
+            /** Standings */
+            standings: components["schemas"]["StandingRow"][];
+            /** Title */
+            title: string;
+        };
+        /** RoundView */
+        RoundView: {
+            /**
+             * Advanced
+             * @description For organisers, once it has closed
+             */
+            advanced: number | null;
+            /** Closed At */
+            closed_at: string | null;
+            /**
+             * Config
+             * @description That of its type. `{}` gives every default
+             */
+            config: components["schemas"]["IntakeConfig"] | components["schemas"]["FilteringConfig"] | components["schemas"]["EvaluationConfig"] | components["schemas"]["SubmissionConfig"] | components["schemas"]["MentoringConfig"] | components["schemas"]["LiveFinalConfig"] | components["schemas"]["DeliberationConfig"] | components["schemas"]["ArenaConfig"];
+            /**
+             * Entrants
+             * @description For organisers, once it has opened
+             */
+            entrants: number | null;
+            /**
+             * Fixed
+             * @description Fields that cannot change once it has opened
+             */
+            fixed: string[];
+            /** Key */
+            key: string;
+            /** Opened At */
+            opened_at: string | null;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "planned" | "open" | "closed";
+            /** Title */
+            title: string;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "intake" | "filtering" | "evaluation" | "submission" | "mentoring" | "live_final" | "deliberation" | "arena";
+            /**
+             * Unready
+             * @description For organisers: why it cannot open now
+             */
+            unready: string[];
+        };
+        /** RowNote */
+        RowNote: {
+            /** Row */
+            row: number;
+            /** Text */
+            text: string;
+        };
         /** Ruling */
         Ruling: {
             /**
@@ -6929,6 +10392,26 @@ export interface components {
              * @default
              */
             reason?: string;
+        };
+        /** RulingView */
+        RulingView: {
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /**
+             * By
+             * @description A username, unless the account is erased
+             */
+            by: string | null;
+            /** Reason */
+            reason: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "ELIGIBLE" | "INELIGIBLE";
         };
         /** RunDetails */
         RunDetails: {
@@ -7119,6 +10602,95 @@ export interface components {
              */
             trouble: string;
         };
+        /** Scoreboard */
+        Scoreboard: {
+            /** Frozen At */
+            frozen_at: string | null;
+            /** Is Final */
+            is_final: boolean;
+            /** Problems */
+            problems: components["schemas"]["ArenaProblem"][];
+            /** Rows */
+            rows: components["schemas"]["ScoreboardRow"][];
+        };
+        /** ScoreboardRow */
+        ScoreboardRow: {
+            /**
+             * Bests
+             * @description On each problem
+             */
+            bests: (number | null)[];
+            entry: components["schemas"]["EntryName"];
+            /**
+             * Hidden
+             * @description On each, the attempts since the freeze
+             */
+            hidden: number[];
+            /** Jury Score */
+            jury_score: number | null;
+            /**
+             * Rank
+             * @description In its category
+             */
+            rank: number;
+            /**
+             * Score
+             * @description Out of 100
+             */
+            score: number | null;
+        };
+        /** ScorecardView */
+        ScorecardView: {
+            /** @description What was submitted counts all the same */
+            draft: components["schemas"]["Marking"] | null;
+            entry: components["schemas"]["EntryName"];
+            /**
+             * Score
+             * @description Of what was submitted, out of 100
+             */
+            score: number | null;
+            submitted: components["schemas"]["Marking"] | null;
+            /**
+             * Why Shut
+             * @description Why it cannot be submitted now
+             */
+            why_shut: string | null;
+        };
+        /** Scorecards */
+        Scorecards: {
+            /** Items */
+            items: components["schemas"]["ScorecardView"][];
+            /**
+             * Judge
+             * @description The caller, on this round's jury
+             */
+            judge: string;
+        };
+        /** Screening */
+        Screening: {
+            asking: components["schemas"]["AskingView"];
+            /** Items */
+            items: components["schemas"]["ScreeningRow"][];
+        };
+        /** ScreeningRow */
+        ScreeningRow: {
+            /** @description A model's */
+            advice: components["schemas"]["Opinion"] | null;
+            entry: components["schemas"]["EntryName"];
+            /** Is Unconfirmed */
+            is_unconfirmed: boolean;
+            ruling: components["schemas"]["RulingView"] | null;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "ELIGIBLE" | "INELIGIBLE" | "MANUAL_REVIEW" | "PENDING";
+            /**
+             * Unmet
+             * @description The titles of rules
+             */
+            unmet: string[];
+        };
         /** SeenPage */
         SeenPage: {
             /** Buttons */
@@ -7208,6 +10780,52 @@ export interface components {
             /** Token */
             token: string;
             user: components["schemas"]["Account"];
+        };
+        /** SessionView */
+        SessionView: {
+            /** Candidates */
+            candidates: components["schemas"]["EntryName"][];
+            /** Category */
+            category: string;
+            /**
+             * Decisions
+             * @description The reason for each tie that was broken
+             */
+            decisions: string[];
+            lock: components["schemas"]["LockView"] | null;
+            override: components["schemas"]["Intervention"] | null;
+            poll: components["schemas"]["PollView"] | null;
+            /** Quorum */
+            quorum: number;
+            /**
+             * Result
+             * @description Empty while a poll is open
+             */
+            result: components["schemas"]["ResultRow"][];
+            /** Roll */
+            roll: components["schemas"]["RollRow"][];
+            /**
+             * Runoffs
+             * @description That have closed
+             */
+            runoffs: number;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "PREPARING" | "VOTING" | "RUNOFF" | "TIED" | "TALLIED" | "LOCKED";
+            /**
+             * Tie
+             * @description That an organiser has to break
+             */
+            tie: string[];
+            /** Unlocks */
+            unlocks: components["schemas"]["Intervention"][];
+        };
+        /** Sessions */
+        Sessions: {
+            /** Items */
+            items: components["schemas"]["SessionView"][];
         };
         /** SetupView */
         SetupView: {
@@ -7476,6 +11094,45 @@ export interface components {
              */
             version: number;
         };
+        /** Shortlist */
+        Shortlist: {
+            asking: components["schemas"]["AskingView"];
+            /** Judges */
+            judges: components["schemas"]["JudgeLeaning"][];
+            /**
+             * Standings
+             * @description None while an audience votes
+             */
+            standings: components["schemas"]["ShortlistRow"][];
+            /**
+             * Summaries
+             * @description A model's
+             */
+            summaries: components["schemas"]["SummaryView"][];
+        };
+        /** ShortlistRow */
+        ShortlistRow: {
+            entry: components["schemas"]["EntryName"];
+            /** Has Advanced */
+            has_advanced: boolean;
+            /** Jury Score */
+            jury_score: number | null;
+            /**
+             * Rank
+             * @description In its category
+             */
+            rank: number;
+            /**
+             * Score
+             * @description Out of 100
+             */
+            score: number | null;
+            /**
+             * Scores
+             * @description Each judge's, the lowest first
+             */
+            scores: (number | null)[];
+        };
         /** SignIn */
         SignIn: {
             /**
@@ -7690,6 +11347,118 @@ export interface components {
             /** Total */
             total: number;
         };
+        /** Slot */
+        Slot: {
+            /**
+             * Is Required
+             * @default true
+             */
+            is_required?: boolean;
+            /** Key */
+            key: string;
+            /**
+             * Max File Size Mb
+             * @description If it is not the round's
+             */
+            max_file_size_mb?: number | null;
+            /** Title */
+            title: string;
+            /**
+             * Types
+             * @default [
+             *       "application/pdf"
+             *     ]
+             */
+            types?: ("application/pdf" | "application/vnd.openxmlformats-officedocument.wordprocessingml.document" | "application/vnd.openxmlformats-officedocument.presentationml.presentation" | "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet" | "application/zip" | "image/png" | "image/jpeg" | "video/mp4" | "text/plain" | "text/markdown" | "text/csv" | "text/x-python")[];
+        };
+        /** SlotView */
+        SlotView: {
+            current: components["schemas"]["VersionView"] | null;
+            /**
+             * Earlier
+             * @description For the team and organisers
+             */
+            earlier: components["schemas"]["VersionView"][];
+            /** Is Required */
+            is_required: boolean;
+            /** Key */
+            key: string;
+            /** Max File Size Mb */
+            max_file_size_mb: number;
+            /** Suffixes */
+            suffixes: string[];
+            /** Title */
+            title: string;
+        };
+        /**
+         * StageChange
+         * @description What is left out stays as it is.
+         */
+        StageChange: {
+            /**
+             * Cursor
+             * @description Null clears the stage. A move resets the timer
+             */
+            cursor?: string | null;
+            /** Is Audience Open */
+            is_audience_open?: boolean | null;
+            /** Is Jury Open */
+            is_jury_open?: boolean | null;
+            /** Order */
+            order?: string[] | null;
+            /** Timer */
+            timer?: ("start" | "pause" | "reset") | null;
+        };
+        /** StageView */
+        StageView: {
+            /**
+             * Cursor
+             * @description The entry that is on stage
+             */
+            cursor: string | null;
+            /** Is Audience Open */
+            is_audience_open: boolean;
+            /** Is Jury Open */
+            is_jury_open: boolean;
+            /** Is Over */
+            is_over: boolean;
+            /**
+             * Now
+             * Format: date-time
+             * @description The server's, to set a clock by
+             */
+            now: string;
+            /** Order */
+            order: components["schemas"]["EntryName"][];
+            /** Presented */
+            presented: string[];
+            /**
+             * Seconds Left
+             * @description Below 0 is overtime
+             */
+            seconds_left: number;
+            /**
+             * Timer Ends At
+             * @description While the timer runs
+             */
+            timer_ends_at: string | null;
+        };
+        /** StandingRow */
+        StandingRow: {
+            entry: components["schemas"]["EntryName"];
+            /** Jury Score */
+            jury_score: number | null;
+            /**
+             * Rank
+             * @description In its category
+             */
+            rank: number;
+            /**
+             * Score
+             * @description Out of 100
+             */
+            score: number | null;
+        };
         /** StudioOverview */
         StudioOverview: {
             counts: components["schemas"]["VerdictCounts"];
@@ -7729,6 +11498,44 @@ export interface components {
             retention_days: number;
             /** Url */
             url: string;
+        };
+        /** SubmissionConfig */
+        SubmissionConfig: {
+            /** Closes At */
+            closes_at?: string | null;
+            /**
+             * Deadline Policy
+             * @default HARD
+             * @enum {string}
+             */
+            deadline_policy?: "HARD" | "FLAG" | "GRACE";
+            /**
+             * Grace Minutes
+             * @default 15
+             */
+            grace_minutes?: number;
+            /**
+             * Max File Size Mb
+             * @default 20
+             */
+            max_file_size_mb?: number;
+            /** Opens At */
+            opens_at?: string | null;
+            /**
+             * Slots
+             * @default [
+             *       {
+             *         "is_required": true,
+             *         "key": "report",
+             *         "max_file_size_mb": null,
+             *         "title": "Report",
+             *         "types": [
+             *           "application/pdf"
+             *         ]
+             *       }
+             *     ]
+             */
+            slots?: components["schemas"]["Slot"][];
         };
         /** SubmissionPage */
         SubmissionPage: {
@@ -7872,6 +11679,20 @@ export interface components {
              */
             timeout?: number;
         };
+        /** SummaryView */
+        SummaryView: {
+            /** Category */
+            category: string;
+            /**
+             * Is Stale
+             * @description Whether reviews have changed since
+             */
+            is_stale: boolean;
+            /** Notes */
+            notes: components["schemas"]["EntryNote"][];
+            /** Overview */
+            overview: string;
+        };
         /** TableMapping */
         TableMapping: {
             /** Columns */
@@ -7898,6 +11719,45 @@ export interface components {
              * @description With a result of any kind on this commit
              */
             present: number;
+        };
+        /** TaskView */
+        TaskView: {
+            /** Due At */
+            due_at: string | null;
+            /** Is Owed */
+            is_owed: boolean;
+            /**
+             * Page
+             * @enum {string}
+             */
+            page: "round" | "entry" | "onboarding" | "people" | "awards" | "results";
+            /** Round */
+            round: string | null;
+            /** Text */
+            text: string;
+        };
+        /** TermsView */
+        TermsView: {
+            /** Buffer */
+            buffer: number;
+            /** Cap */
+            cap: number;
+            /**
+             * Cap Mode
+             * @enum {string}
+             */
+            cap_mode: "HARD" | "SOFT" | "NONE";
+            /**
+             * Layers
+             * @description For each of them, whose word it is
+             */
+            layers: {
+                [key: string]: "system" | "competition" | "jury" | "member" | "admin_override";
+            };
+            /** Ratio */
+            ratio: {
+                [key: string]: number;
+            };
         };
         /** TestAccountView */
         TestAccountView: {
@@ -7945,6 +11805,79 @@ export interface components {
              * @enum {string}
              */
             outcome: "passed" | "failed" | "skipped" | "xfailed" | "flaky" | "held";
+        };
+        /** TicketCode */
+        TicketCode: {
+            /** Code */
+            code: string;
+        };
+        /** TicketCount */
+        TicketCount: {
+            /** Made */
+            made: number;
+            /** Valid */
+            valid: number;
+            /** Voted */
+            voted: number;
+            /**
+             * Votes
+             * @description By entry. Null while voting is open
+             */
+            votes: {
+                [key: string]: number;
+            } | null;
+        };
+        /** TicketLink */
+        TicketLink: {
+            /**
+             * Link
+             * @description For a QR code. It is shown once
+             */
+            link: string;
+            /** Number */
+            number: number;
+        };
+        /** TicketLinks */
+        TicketLinks: {
+            /** Items */
+            items: components["schemas"]["TicketLink"][];
+        };
+        /** TicketView */
+        TicketView: {
+            /** Categories */
+            categories: components["schemas"]["Keyed"][];
+            /** Cursor */
+            cursor: string | null;
+            /** Entries */
+            entries: components["schemas"]["EntryName"][];
+            /** Is Open */
+            is_open: boolean;
+            /** Is Over */
+            is_over: boolean;
+            /** Number */
+            number: number;
+            /** Title */
+            title: string;
+            /** Vote */
+            vote: string | null;
+        };
+        /** TicketsWanted */
+        TicketsWanted: {
+            /** Count */
+            count: number;
+        };
+        /** TieDecision */
+        TieDecision: {
+            /**
+             * Order
+             * @description The best first
+             */
+            order: string[];
+            /**
+             * Reason
+             * @description Why, for the audit log
+             */
+            reason: string;
         };
         /** Timetable */
         Timetable: {
@@ -8120,6 +12053,30 @@ export interface components {
             /** Next Cursor */
             next_cursor: string | null;
         };
+        /** VersionView */
+        VersionView: {
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /**
+             * By
+             * @description A username, for the team and organisers
+             */
+            by: string | null;
+            file: components["schemas"]["FileView"];
+            /**
+             * Reason
+             * @description For organisers
+             */
+            reason: string;
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "team" | "organiser" | "promotion";
+        };
         /** Vocabulary */
         Vocabulary: {
             /**
@@ -8206,6 +12163,23 @@ export interface components {
                 [key: string]: string[];
             };
         };
+        /** Voiding */
+        Voiding: {
+            /** First */
+            first: number;
+            /** Last */
+            last: number;
+            /**
+             * Reason
+             * @description Why, for the audit log
+             */
+            reason: string;
+        };
+        /** VoteReceipt */
+        VoteReceipt: {
+            /** Entry */
+            entry: string;
+        };
         /** WaiverList */
         WaiverList: {
             /** Items */
@@ -8289,6 +12263,16 @@ export interface components {
              * @default []
              */
             tags?: string[];
+        };
+        /** WantedReview */
+        WantedReview: {
+            /**
+             * Entry
+             * @description An entry's number
+             */
+            entry: string;
+            /** Round */
+            round: string;
         };
         /** WebhookChoice */
         WebhookChoice: {
@@ -8496,6 +12480,36 @@ export interface components {
             steps?: {
                 [key: string]: string[];
             };
+        };
+        /** Workspace */
+        Workspace: {
+            entry: components["schemas"]["EntryName"];
+            mentor: components["schemas"]["MemberName"];
+            /**
+             * Posts
+             * @description The oldest first
+             */
+            posts: components["schemas"]["PostView"][];
+            /**
+             * Slots
+             * @description That the caller can promote a file to
+             */
+            slots: components["schemas"]["Slot"][];
+        };
+        /** WorkspaceRow */
+        WorkspaceRow: {
+            entry: components["schemas"]["EntryName"];
+            /** Is Waiting */
+            is_waiting: boolean;
+            /** @description With none, it has no workspace */
+            mentor: components["schemas"]["MemberName"] | null;
+            /** Wants Mentor */
+            wants_mentor: boolean;
+        };
+        /** Workspaces */
+        Workspaces: {
+            /** Items */
+            items: components["schemas"]["WorkspaceRow"][];
         };
         /**
          * Write
@@ -10513,6 +14527,72 @@ export interface operations {
             };
         };
     };
+    read_ticket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TicketCode"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TicketView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    cast_audience_vote: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewVote"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["VoteReceipt"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     reset_password: {
         parameters: {
             query?: never;
@@ -10694,6 +14774,3182 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CaseGrid"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    join_competition: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JoiningCode"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Joining"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    preview_joining: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JoiningCode"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Joining"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_competitions: {
+        parameters: {
+            query?: {
+                scope?: "all" | "mine";
+                /** @description `next_cursor` of the page before */
+                cursor?: string | null;
+                page_size?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_CompetitionRow_"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    create_competition: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat with the same key gets the first answer */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCompetition"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CompetitionHome"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_competition: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CompetitionHome"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    change_competition: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CompetitionSettings"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CompetitionHome"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    delete_competition: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_awards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AwardViews"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    create_award: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat with the same key gets the first answer */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                competition: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAward"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AwardView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    change_award: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                award_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAward"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AwardView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    delete_award: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                award_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    confirm_award_pool: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                award_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PoolConfirmation"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AwardView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    decide_award: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                award_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AwardDecision"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AwardView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    pick_award_winner: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                award_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AwardPick"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AwardView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    reopen_award: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                award_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Explained"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AwardView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_entries: {
+        parameters: {
+            query?: {
+                /** @description A part of a name */
+                q?: string;
+                /** @description A part of a name */
+                category?: string;
+                /** @description `next_cursor` of the page before */
+                cursor?: string | null;
+                page_size?: number;
+            };
+            header?: never;
+            path: {
+                competition: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_EntryRow_"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    create_entry: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat with the same key gets the first answer */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                competition: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EntryForm"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryReceipt"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_entry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                entry_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryPage"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    change_entry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                entry_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EntryChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryPage"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    put_document: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                entry_id: string;
+                round_key: string;
+                slot_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewDocument"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryPage"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    remove_document: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                entry_id: string;
+                round_key: string;
+                slot_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OnBehalf"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryPage"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    download_document: {
+        parameters: {
+            query?: {
+                /** @description From 0 */
+                part?: number;
+            };
+            header?: never;
+            path: {
+                competition: string;
+                entry_id: string;
+                file_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FilePart"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    hand_in_entry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                entry_id: string;
+                round_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OnBehalf"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryPage"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    wish_for_mentor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                entry_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MentorWish"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryPage"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    reinstate_entry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                entry_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OnBehalf"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryPage"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    invite_teammate: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat with the same key gets the first answer */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                competition: string;
+                entry_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTeammate"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JoiningLink"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    withdraw_entry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                entry_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OnBehalf"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryPage"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    import_entries: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EntryImport"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryImportReport"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    renew_joining_links: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LinksWanted"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JoiningLinks"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_competition_people: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["People"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    invite_staff: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat with the same key gets the first answer */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                competition: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewStaff"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JoiningLink"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    declare_conflict: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                member_id: string;
+                entry_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewConflict"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemberRow"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    dismiss_conflict: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                member_id: string;
+                entry_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Explained"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemberRow"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    onboard_judge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                member_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Onboarding"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemberRow"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    override_judge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                member_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PolicyOverride"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemberRow"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    remove_competition_member: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                member_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MemberRemoval"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    send_competition_piece: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPiece"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PieceReceipt"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_reminders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reminders"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    mail_reminders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_competition_results: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CompetitionResults"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    export_competition_results: {
+        parameters: {
+            query?: {
+                format?: "csv" | "xlsx";
+                table?: "results" | "reviews";
+            };
+            header?: never;
+            path: {
+                competition: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ResultsFile"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    order_rounds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoundOrder"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    add_round: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat with the same key gets the first answer */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                competition: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRound"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoundView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    change_round: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoundSpec"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoundView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    delete_round: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    ask_for_advice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_arena: {
+        parameters: {
+            query?: {
+                entry?: string;
+            };
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ArenaView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_assignment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssignmentView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    apply_assignment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Applying"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssignmentView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    override_assignment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AssignmentOverride"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssignmentView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    preview_assignment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssignmentView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_attempt_code: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+                submission_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AttemptCode"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    close_round: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoundClosing"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoundView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    confirm_eligible: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Confirmation"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Screening"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    add_intent: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat with the same key gets the first answer */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                competition: string;
+                round_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewIntent"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Intent"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    cancel_intent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+                number: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Intent"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    pair_mentors: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Pairing"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Workspaces"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    open_round: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoundView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_round_outcome: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoundOutcome"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_arena_problem: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+                problem: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProblemPage"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    regrade_attempts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RegradeCount"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    reopen_round: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Explained"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoundView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    rule_on_entry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+                entry_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRuling"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Screening"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_scoreboard: {
+        parameters: {
+            query?: {
+                thawed?: boolean;
+            };
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scoreboard"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_scorecards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scorecards"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    put_scorecard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+                entry_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMarking"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScorecardView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_screening: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Screening"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_sessions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Sessions"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    set_attendance: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+                category: string;
+                member_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttendanceChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    cast_ballot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+                category: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewBallot"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    close_voting: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+                category: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    break_tie: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+                category: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TieDecision"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    lock_result: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+                category: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    override_result: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+                category: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ResultOverride"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    restart_session: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+                category: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Explained"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    start_voting: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+                category: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    unlock_result: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+                category: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Explained"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    verify_result: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+                category: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Recount"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_shortlist: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Shortlist"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_stage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StageView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    run_stage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StageChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StageView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    submit_in_arena: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat with the same key gets the first answer */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                competition: string;
+                round_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSubmission"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Accepted"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    ask_for_summary: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    count_tickets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TicketCount"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    make_tickets: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat with the same key gets the first answer */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                competition: string;
+                round_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TicketsWanted"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TicketLinks"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    void_tickets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Voiding"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TicketCount"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_workspaces: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Workspaces"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_workspace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+                entry_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Workspace"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    post_in_workspace: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For a day, a repeat with the same key gets the first answer */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                competition: string;
+                round_key: string;
+                entry_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPost"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PostView"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    download_shared_file: {
+        parameters: {
+            query?: {
+                /** @description From 0 */
+                part?: number;
+            };
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+                entry_id: string;
+                post_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FilePart"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    promote_file: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+                round_key: string;
+                entry_id: string;
+                post_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPromotion"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PostView"];
                 };
             };
             /** @description Why not, as RFC 9457 problem details */

@@ -59,7 +59,9 @@ class ArenaConfig(RoundConfig, Window):
         if chosen.names != self.problems:
             chosen.names = self.problems
             chosen.problems = assessments.pin(event.home, self.problems, caller)
-        terms = submissions.Terms(disclosure=submissions.Disclosure(self.disclosure), organiser=None)
+        terms = submissions.Terms(
+            disclosure=submissions.Disclosure(self.disclosure), organiser=None
+        )
         key = submissions.terms_key(terms_id(event.id, round.key))
         return [event.save(chosen), overwrite(key, terms)]
 

@@ -23,14 +23,18 @@ _TOO_MANY = Phrase(
     f"A deliberation takes {MOST_JURORS} jurors, and {_MOST_CANDIDATES} entries of a category.",
     f"최종 심의는 심사위원 {MOST_JURORS}명, 부문별 참가작 {_MOST_CANDIDATES}개까지입니다.",
 )
-_UNLOCKED = Phrase("The result of “{category}” is not locked.", "“{category}”의 결과가 잠기지 않았습니다.")
+_UNLOCKED = Phrase(
+    "The result of “{category}” is not locked.", "“{category}”의 결과가 잠기지 않았습니다."
+)
 _VOTE = Phrase("Cast your ballot in “{category}”.", "“{category}” 부문에 투표하세요.")
 _CLOSE = Phrase(
     "Close the voting in “{category}” once the jury has voted.",
     "심사단이 투표하면 “{category}” 부문의 투표를 마감하세요.",
 )
 _NEXT: dict[SessionStatus, Phrase] = {
-    "PREPARING": Phrase("Start the voting in “{category}”.", "“{category}” 부문의 투표를 시작하세요."),
+    "PREPARING": Phrase(
+        "Start the voting in “{category}”.", "“{category}” 부문의 투표를 시작하세요."
+    ),
     "VOTING": _CLOSE,
     "RUNOFF": _CLOSE,
     "TIED": Phrase("Break the tie in “{category}”.", "“{category}” 부문의 동점을 가리세요."),
@@ -140,6 +144,7 @@ class DeliberationConfig(Judged):
             category, poll = event.competition.category_title(session.category), session.open_poll
             if member.part is Part.ORGANISER and session.status in _NEXT:
                 yield Task(_NEXT[session.status].fill(category=category), round=round.key)
-            elif poll and member.id not in poll.ballots:
-                if member.id in self.roll(event, round, session).present:
-                    yield Task(_VOTE.fill(category=category), "round", round.key, self.closes_at)
+            elif poll and member.id in {*self.roll(event, round, session).present} - {
+                *poll.ballots
+            }:
+                yield Task(_VOTE.fill(category=category), "round", round.key, self.closes_at)

@@ -26,14 +26,16 @@ _UNREVIEWED = Phrase(
     "심사를 받지 못해 최하위가 되는 참가작: {count}개.",
 )
 _SHORT = Phrase(
-    "Entries with fewer than {wanted} reviews: {count}.", "심사가 {wanted}건 미만인 참가작: {count}개."
+    "Entries with fewer than {wanted} reviews: {count}.",
+    "심사가 {wanted}건 미만인 참가작: {count}개.",
 )
 _POOL_OPEN = Phrase(
     "The pool of “{title}” is not confirmed, and cannot be once the round has closed.",
     "“{title}”의 후보가 확정되지 않았습니다. 라운드를 닫으면 확정할 수 없습니다.",
 )
 _ASSIGN = Phrase(
-    "Assign judges. Reviews that have none: {count}.", "심사위원을 배정하세요. 미배정 심사: {count}건."
+    "Assign judges. Reviews that have none: {count}.",
+    "심사위원을 배정하세요. 미배정 심사: {count}건.",
 )
 _REVIEW = Phrase(
     "Review your entries: {left} of {all} are left.", "배정된 {all}건 중 {left}건을 심사하세요."
@@ -79,7 +81,9 @@ class EvaluationConfig(Scored):
         scores = jury = means_of(self.scores(reviews))
         if self.arena_weight and (arena := _latest_arena(event, round)):
             earned = {one.entry: one.score or 0 for one in kept_standings(event, arena)}
-            scores = {e: blended(one, earned.get(e, 0), self.arena_weight) for e, one in jury.items()}
+            scores = {
+                e: blended(one, earned.get(e, 0), self.arena_weight) for e, one in jury.items()
+            }
         outcome = ranked_outcome(
             event.entrants(round),
             scores,

@@ -67,7 +67,9 @@ class FilteringConfig(RoundConfig):
 
     def outcome(self, event: Event, round: Round) -> Outcome:
         rows = self.screened(event, round)
-        counts = {text: sum(r.status == status for r in rows) for status, text in _UNDECIDED.items()}
+        counts = {
+            text: sum(r.status == status for r in rows) for status, text in _UNDECIDED.items()
+        }
         counts[_UNCONFIRMED] = len(self.unconfirmed(event, round, rows))
         return Outcome(
             [one.entry for one in rows if one.status == "ELIGIBLE"],

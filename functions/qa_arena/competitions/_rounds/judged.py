@@ -118,7 +118,9 @@ class Scored(Judged):
         faults = [(f"marks.{key}", _NO_SUCH_CRITERION) for key in marks if key not in known]
         for one in self.rubric:
             if one.key not in marks:
-                faults += [] if is_draft else [(f"marks.{one.key}", _UNMARKED.fill(title=one.title))]
+                faults += (
+                    [] if is_draft else [(f"marks.{one.key}", _UNMARKED.fill(title=one.title))]
+                )
             elif not 0 <= marks[one.key] <= one.top_mark:
                 why = _OUT_OF_RANGE.fill(title=one.title, top=one.top_mark)
                 faults.append((f"marks.{one.key}", why))

@@ -21,9 +21,12 @@ ORGANISER, JUDGE, MENTOR, TEAM = Part.ORGANISER, Part.JUDGE, Part.MENTOR, Part.T
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 Config = TypeVar("Config", bound=RoundConfig)
 
-_NEEDS = Phrase("Only {part} of this competition can do this.", "이 대회의 {part}만 할 수 있습니다.")
+_NEEDS = Phrase(
+    "Only {part} of this competition can do this.", "이 대회의 {part}만 할 수 있습니다."
+)
 _NOT_YOURS = Phrase(
-    "Your part in this competition does not allow this.", "이 대회에서 맡은 역할로는 할 수 없습니다."
+    "Your part in this competition does not allow this.",
+    "이 대회에서 맡은 역할로는 할 수 없습니다.",
 )
 _OTHER_TYPE = Phrase("That round is of another type.", "종류가 다른 라운드입니다.")
 _IS: dict[RoundStatus, Phrase] = {

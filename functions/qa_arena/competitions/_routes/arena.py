@@ -23,7 +23,8 @@ _NO_ATTEMPTS = Phrase(
     "Your team has no attempts left on this problem.", "이 문제에 남은 팀의 제출 횟수가 없습니다."
 )
 _NO_TRIALS = Phrase(
-    "Your team has no trial runs left on this problem.", "이 문제에 남은 팀의 시험 실행 횟수가 없습니다."
+    "Your team has no trial runs left on this problem.",
+    "이 문제에 남은 팀의 시험 실행 횟수가 없습니다.",
 )
 
 
@@ -72,7 +73,11 @@ def add_routes(routes: Routes) -> None:
     def pinned_in(round: Round, config: ArenaConfig) -> list[assessments.Pinned]:
         """Nobody but an organiser learns of a problem before the window opens."""
         has_begun = round.status != "planned" and config.timing_at(now()) != "early"
-        return routes.event.of_round(ProblemSet, round).problems if has_begun or routes.is_organiser else []
+        return (
+            routes.event.of_round(ProblemSet, round).problems
+            if has_begun or routes.is_organiser
+            else []
+        )
 
     def problem_in(round: Round, config: ArenaConfig, name: int | str) -> assessments.Pinned:
         if not routes.is_organiser:
@@ -93,7 +98,10 @@ def add_routes(routes: Routes) -> None:
         round, config = routes.round(round_key, ArenaConfig)
         entry_id = routes.managed_entry(entry).id if entry else routes.own_entry_id or ""
         is_in = entry_id in round.entrants
-        pinned, own = pinned_in(round, config) if is_in or routes.is_organiser else [], attempts_of(round, entry_id)
+        pinned, own = (
+            pinned_in(round, config) if is_in or routes.is_organiser else [],
+            attempts_of(round, entry_id),
+        )
         warnings = assessments.warnings_about(store, pinned) if routes.is_organiser else []
         return ArenaView(
             problems=[
@@ -106,7 +114,10 @@ def add_routes(routes: Routes) -> None:
                 )
                 for one in pinned
             ],
-            can_submit=is_in and not routes.is_organiser and round.status == "open" and config.accepts_at(now()),
+            can_submit=is_in
+            and not routes.is_organiser
+            and round.status == "open"
+            and config.accepts_at(now()),
             warnings=[one.say(api.language) for one in warnings],
         )
 
@@ -114,10 +125,14 @@ def add_routes(routes: Routes) -> None:
     def read_arena_problem(competition: str, round_key: str, problem: str) -> problems.ProblemPage:
         """One of its problems, by id or slug"""
         pinned = problem_in(*routes.round(round_key, ArenaConfig), problem)
-        return problems.problem_page(home, problems.require_entry(store, pinned.id), pinned.version, api.language)
+        return problems.problem_page(
+            home, problems.require_entry(store, pinned.id), pinned.version, api.language
+        )
 
     @routes.on("POST", f"{ROUND}/submissions", TEAM, status=202, creates=True)
-    def submit_in_arena(competition: str, round_key: str, body: submissions.NewSubmission) -> submissions.Accepted:
+    def submit_in_arena(
+        competition: str, round_key: str, body: submissions.NewSubmission
+    ) -> submissions.Accepted:
         """Spend one of the team's attempts or trial runs. It counts however late it is graded"""
         event, (round, config) = routes.event, routes.round(round_key, ArenaConfig, "open")
         check_timing(config, routes.arrival)
@@ -143,7 +158,9 @@ def add_routes(routes: Routes) -> None:
         if body.trial:
             own.trials[pinned.id] = own.trials.get(pinned.id, 0) + 1
         else:
-            own.items.append(Attempt(submission_id=submission.id, problem_id=pinned.id, at=routes.arrival))
+            own.items.append(
+                Attempt(submission_id=submission.id, problem_id=pinned.id, at=routes.arrival)
+            )
             new = {"round": round.key, "entry": own.entry, "submission": submission.id}
             writes += routes.audit("arena.attempt", new={**new})
         answer = submissions.Accepted(submission_id=submission.id, status=submission.status)
@@ -172,31 +189,52 @@ def add_routes(routes: Routes) -> None:
         writes, count = [], 0
         for own in config.attempts(event, round).values():
             for attempt in (one for one in own.items if one.status == "ERROR"):
-                has_room = count < _MOST_REGRADES and len(own.spent_on(attempt.problem_id)) < config.max_attempts
-                if has_room and (sent := submissions.find_submission(store, attempt.submission_id)):
-                    if again := submissions.regrade(home, sent, versions[attempt.problem_id]):
-                        attempt.status, count = "GRADING", count + 1
-                        writes += [*again, event.save(own)]
-        routes.decide(*writes, *routes.audit("arena.regrade", new={"round": round.key, "count": count}))
+                has_room = (
+                    count < _MOST_REGRADES
+                    and len(own.spent_on(attempt.problem_id)) < config.max_attempts
+                )
+                sent = has_room and submissions.find_submission(store, attempt.submission_id)
+                if sent and (again := submissions.regrade(home, sent, versions[sent.problem_id])):
+                    attempt.status, count = "GRADING", count + 1
+                    writes += [*again, event.save(own)]
+        routes.decide(
+            *writes, *routes.audit("arena.regrade", new={"round": round.key, "count": count})
+        )
         home.jobs.ring()
         return RegradeCount(count=count)
 
     @routes.on("GET", f"{ROUND}/scoreboard")
     def read_scoreboard(competition: str, round_key: str, thawed: bool = False) -> Scoreboard:
-        """The ranking. From the freeze until the round closes, only organisers can have it thawed"""
+        """The ranking. From the freeze until the round closes, only organisers can thaw it"""
         event, (round, config) = routes.event, routes.round(round_key, ArenaConfig)
         is_final, pinned = round.status == "closed", pinned_in(round, config)
         is_shown = is_final or (thawed and routes.is_organiser)
-        frozen_at = config.freezes_at if not is_shown and config.freezes_at and config.freezes_at <= now() else None
-        standings = kept_standings(event, round) if is_final else config.ranked(event, round, frozen_at).standings
+        frozen_at = (
+            config.freezes_at
+            if not is_shown and config.freezes_at and config.freezes_at <= now()
+            else None
+        )
+        standings = (
+            kept_standings(event, round)
+            if is_final
+            else config.ranked(event, round, frozen_at).standings
+        )
         sent = config.attempts(event, round)
         rows = [
             ScoreboardRow(
                 **vars(row),
-                bests=[best.score if (best := own.best_on(one.id, frozen_at)) else None for one in pinned],
-                hidden=[sum(bool(frozen_at and a.at >= frozen_at) for a in own.spent_on(one.id)) for one in pinned],
+                bests=[
+                    best.score if (best := own.best_on(one.id, frozen_at)) else None
+                    for one in pinned
+                ],
+                hidden=[
+                    sum(bool(frozen_at and a.at >= frozen_at) for a in own.spent_on(one.id))
+                    for one in pinned
+                ],
             )
             for row in standing_rows(event, standings)
             for own in [sent[row.entry.id]]
         ]
-        return Scoreboard(problems=[*map(named, pinned)], rows=rows, frozen_at=frozen_at, is_final=is_final)
+        return Scoreboard(
+            problems=[*map(named, pinned)], rows=rows, frozen_at=frozen_at, is_final=is_final
+        )

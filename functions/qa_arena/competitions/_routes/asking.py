@@ -39,7 +39,10 @@ def add_routes(routes: Routes) -> None:
     def ask(round: Round, kind: str) -> accounts.Done:
         if not model.is_set_up(home):
             raise Refusal(409, _NO_MODEL)
-        writes = [*started(routes.event, round, kind, api.language), _ASKINGS.take(home.store, api.caller.id)]
+        writes = [
+            *started(routes.event, round, kind, api.language),
+            _ASKINGS.take(home.store, api.caller.id),
+        ]
         record = routes.audit("round.ask-model", new={"round": round.key})
         home.store.commit(routes.event.aside([*writes, *record]))
         home.jobs.ring()

@@ -25,13 +25,22 @@ _STALE = Phrase(
     "미리 본 뒤에 바뀐 것이 있습니다. 다시 미리 보세요.",
 )
 _NO_CHANGE = Phrase(
-    "Name a judge to take it from, or another to give it to.", "회수하거나 새로 맡길 심사위원을 고르세요."
+    "Name a judge to take it from, or another to give it to.",
+    "회수하거나 새로 맡길 심사위원을 고르세요.",
 )
-_NOT_THEIRS = Phrase("That judge does not have this entry.", "이 참가작을 맡은 심사위원이 아닙니다.")
-_OTHER_JURY = Phrase("{name} is not on this round's jury.", "{name} 님은 이 라운드의 심사단이 아닙니다.")
-_NOT_ACTIVE = Phrase("{name} has not confirmed yet.", "{name} 님은 아직 참여를 확인하지 않았습니다.")
+_NOT_THEIRS = Phrase(
+    "That judge does not have this entry.", "이 참가작을 맡은 심사위원이 아닙니다."
+)
+_OTHER_JURY = Phrase(
+    "{name} is not on this round's jury.", "{name} 님은 이 라운드의 심사단이 아닙니다."
+)
+_NOT_ACTIVE = Phrase(
+    "{name} has not confirmed yet.", "{name} 님은 아직 참여를 확인하지 않았습니다."
+)
 _HAS_IT = Phrase("{name} has this entry already.", "{name} 님이 이미 맡은 참가작입니다.")
-_CONFLICT = Phrase("{name} has a conflict with this entry.", "{name} 님은 이 참가작과 이해충돌이 있습니다.")
+_CONFLICT = Phrase(
+    "{name} has a conflict with this entry.", "{name} 님은 이 참가작과 이해충돌이 있습니다."
+)
 _AT_CAP = Phrase(
     "{name} is at their limit of {most}. Raise their cap first.",
     "{name} 님은 한도 {most}건에 이르렀습니다. 먼저 상한을 올리세요.",
@@ -85,7 +94,9 @@ class NewIntent(Body):
 
 def add_routes(routes: Routes) -> None:
     def as_it_stands(round: Round, config: EvaluationConfig) -> AssignmentView:
-        return _view(routes.event, round, config, proposal_of(config.demand(routes.event, round), []))
+        return _view(
+            routes.event, round, config, proposal_of(config.demand(routes.event, round), [])
+        )
 
     def proposed(round_key: str) -> tuple[Round, AssignmentView]:
         event, (round, config) = routes.event, routes.round(round_key, EvaluationConfig, "open")
@@ -119,7 +130,9 @@ def add_routes(routes: Routes) -> None:
         return view
 
     @routes.on("POST", f"{_ASSIGNMENT}/override", ORGANISER)
-    def override_assignment(competition: str, round_key: str, body: AssignmentOverride) -> AssignmentView:
+    def override_assignment(
+        competition: str, round_key: str, body: AssignmentOverride
+    ) -> AssignmentView:
         """Take an entry from a judge, with their review, or give it to one, or both
 
         Not even this breaks a hard cap or a conflict.
@@ -138,12 +151,20 @@ def add_routes(routes: Routes) -> None:
             allocation.placed(event, round, [Review(entry.id, body.give_to)])
         is_full = sum(entry.id in own for own in held.by_judge.values()) >= config.reviews_per_entry
         ended = event.of_round(Intents, round).end(
-            "OVERRIDDEN", lambda one: one.entry == entry.id and (is_full or one.judge == body.take_from)
+            "OVERRIDDEN",
+            lambda one: one.entry == entry.id and (is_full or one.judge == body.take_from),
         )
         about = {"round": round.key, "entry": entry.id}
         old = {**about, "judge": body.take_from}
-        new = {**about, "judge": body.give_to, "intents_overridden": ",".join(str(one.number) for one in ended)}
-        routes.decide(*allocation.saved(event, round), *routes.audit("assignment.override", old={**old}, new={**new}, reason=body.reason))
+        new = {
+            **about,
+            "judge": body.give_to,
+            "intents_overridden": ",".join(str(one.number) for one in ended),
+        }
+        routes.decide(
+            *allocation.saved(event, round),
+            *routes.audit("assignment.override", old={**old}, new={**new}, reason=body.reason),
+        )
         return as_it_stands(round, config)
 
     @routes.on("POST", f"{ROUND}/intents", ORGANISER, status=201, creates=True)
@@ -151,7 +172,10 @@ def add_routes(routes: Routes) -> None:
         """Wish that one judge review one entry"""
         event = routes.event
         round, config = routes.round(round_key, EvaluationConfig, "planned", "open")
-        review, intents = Review(event.entry(body.entry).id, on_jury(config, body.judge).id), event.of_round(Intents, round)
+        review, intents = (
+            Review(event.entry(body.entry).id, on_jury(config, body.judge).id),
+            event.of_round(Intents, round),
+        )
         intent = intents.add(review, "ADMIN")
         allocation.placed(event, round, [])  # they may have it already
         record = routes.audit("intent.add", new={"round": round.key, **review._asdict()})
@@ -162,16 +186,24 @@ def add_routes(routes: Routes) -> None:
         """Cancel one that is pending"""
         event, (round, _) = routes.event, routes.round(round_key, EvaluationConfig)
         intents = event.of_round(Intents, round)
-        if (intent := next((one for one in intents.items if str(one.number) == number), None)) is None:
+        if (
+            intent := next((one for one in intents.items if str(one.number) == number), None)
+        ) is None:
             raise Refusal(404, _NO_SUCH_INTENT)
         if not intents.end("CANCELLED", lambda one: one is intent):
             raise Refusal(409, _ENDED.fill(status=intent.status))
-        routes.decide(event.save(intents), *routes.audit("intent.cancel", old={"round": round.key, **intent.review._asdict()}))
+        routes.decide(
+            event.save(intents),
+            *routes.audit("intent.cancel", old={"round": round.key, **intent.review._asdict()}),
+        )
         return intent
 
 
 def _check_can_take(event: Event, round: Round, judge: Member, entry_id: str) -> None:
-    own, most = allocation.assigned(event, round).get(judge.id, []), terms_of(event, judge).terms.most
+    own, most = (
+        allocation.assigned(event, round).get(judge.id, []),
+        terms_of(event, judge).terms.most,
+    )
     hindrances = {
         _NOT_ACTIVE: judge.status != "active",
         _HAS_IT: entry_id in own,
@@ -182,8 +214,14 @@ def _check_can_take(event: Event, round: Round, judge: Member, entry_id: str) ->
         raise Refusal(409, why.fill(name=judge.name, most=most), field="give_to")
 
 
-def _view(event: Event, round: Round, config: EvaluationConfig, proposal: Proposal) -> AssignmentView:
-    held, intents, new = allocation.assigned(event, round), event.of_round(Intents, round).items, set(proposal.placed)
+def _view(
+    event: Event, round: Round, config: EvaluationConfig, proposal: Proposal
+) -> AssignmentView:
+    held, intents, new = (
+        allocation.assigned(event, round),
+        event.of_round(Intents, round).items,
+        set(proposal.placed),
+    )
     done = {Review(one.entry, one.judge) for one in scorecards_in(event, round) if one.submitted}
     judges = [
         JudgeLoad(
@@ -194,14 +232,17 @@ def _view(event: Event, round: Round, config: EvaluationConfig, proposal: Propos
             proposed=[one for one in own if Review(one, judge.id) in new],
         )
         for judge in event.staff.values()
-        if (judge.jury and judge.jury == config.jury and judge.status != "removed") or held.get(judge.id)
+        if (judge.jury and judge.jury == config.jury and judge.status != "removed")
+        or held.get(judge.id)
     ]
     queue = [QueuedReview(**one._asdict()) for one in proposal.unplaced] + [
         QueuedReview(**one.review._asdict(), reason=one.reason, cause=one.cause)
         for one in (proposal.blocked if round.status == "open" else [])
     ]
     return AssignmentView(
-        entries=names_of(event, sorted({*round.entrants, *(one.entry for one in intents)}, key=int)),
+        entries=names_of(
+            event, sorted({*round.entrants, *(one.entry for one in intents)}, key=int)
+        ),
         judges=judges,
         queue=sorted(queue, key=lambda one: int(one.entry)),
         intents=intents,

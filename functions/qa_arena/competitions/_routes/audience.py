@@ -1,4 +1,4 @@
-"""Tickets, and the votes of those who hold them. A code travels in the body, where no log sees it."""
+"""Tickets, and their holders' votes. A code travels in the body, where no log sees it."""
 
 from typing import Annotated, NamedTuple
 
@@ -19,7 +19,9 @@ _AUDIENCE = "/api/v1/audience"
 _VOTING_PAGE = "/vote"
 _TRIES = Rate("audience-votes", 10, 60)  # of a ticket: a whole venue may share one address
 
-_TOO_MANY = Phrase(f"A final has {MOST_TICKETS:,} tickets at most.", f"투표권은 {MOST_TICKETS:,}장까지입니다.")
+_TOO_MANY = Phrase(
+    f"A final has {MOST_TICKETS:,} tickets at most.", f"투표권은 {MOST_TICKETS:,}장까지입니다."
+)
 _NO_SUCH_TICKET = Phrase(
     "This ticket is not valid. Ask the organisers for another.",
     "쓸 수 없는 투표권입니다. 운영자에게 새로 받으세요.",
@@ -33,7 +35,9 @@ class TicketCount(BaseModel):
     made: int
     valid: int
     voted: int
-    votes: Annotated[dict[str, int] | None, Field(description="By entry. Null while voting is open")]
+    votes: Annotated[
+        dict[str, int] | None, Field(description="By entry. Null while voting is open")
+    ]
 
 
 class TicketsWanted(Body):
@@ -101,7 +105,11 @@ def add_routes(routes: Routes) -> None:
     def held(code: str) -> _Held:
         ticket = Ticket(code)
         booth = store.get(Booth, ticket.booth_key) if ticket.is_well_formed else None
-        event = Event.find(home, ticket.competition_id) if booth and ticket.digest in booth.tickets else None
+        event = (
+            Event.find(home, ticket.competition_id)
+            if booth and ticket.digest in booth.tickets
+            else None
+        )
         if not (booth and event and (round := event.get(Round, f"round#{ticket.round_key}"))):
             raise Refusal(404, _NO_SUCH_TICKET)
         return _Held(event, round, ticket, booth, store.get(AudienceVote, ticket.vote_key))
@@ -115,28 +123,45 @@ def add_routes(routes: Routes) -> None:
     @routes.on("POST", f"{ROUND}/tickets", ORGANISER, status=201, creates=True)
     def make_tickets(competition: str, round_key: str, body: TicketsWanted) -> TicketLinks:
         """Make tickets, each good for one vote"""
-        event, (round, _) = routes.event, routes.round(round_key, LiveFinalConfig, "planned", "open")
+        event, (round, _) = (
+            routes.event,
+            routes.round(round_key, LiveFinalConfig, "planned", "open"),
+        )
         stage, booths, links = event.of_round(Stage, round), Booths(home, event.id, round.key), []
         if stage.tickets_made + body.count > MOST_TICKETS:
             raise Refusal(409, _TOO_MANY, field="count")
         for number in range(stage.tickets_made + 1, stage.tickets_made + body.count + 1):
             ticket = Ticket.new(event.id, round.key)
             booths.all[ticket.booth].tickets[ticket.digest] = stage.tickets_made = number
-            links.append(TicketLink(number=number, link=home.settings.link(_VOTING_PAGE, ticket.code)))
-        record = routes.audit("tickets.make", new={"round": round.key, "first": links[0].number, "last": links[-1].number})
+            links.append(
+                TicketLink(number=number, link=home.settings.link(_VOTING_PAGE, ticket.code))
+            )
+        record = routes.audit(
+            "tickets.make",
+            new={"round": round.key, "first": links[0].number, "last": links[-1].number},
+        )
         writes = [event.save(stage), *booths.saved(is_open=stage.is_audience_open), *record]
-        return api.create(event.contribution(writes), TicketLinks(items=links), again=TicketLinks(items=[]))
+        return api.create(
+            event.contribution(writes), TicketLinks(items=links), again=TicketLinks(items=[])
+        )
 
     @routes.on("POST", f"{ROUND}/tickets/voiding", ORGANISER)
     def void_tickets(competition: str, round_key: str, body: Voiding) -> TicketCount:
         """Make a run of tickets void, with any votes that they have cast"""
-        event, (round, _) = routes.event, routes.round(round_key, LiveFinalConfig, "planned", "open")
+        event, (round, _) = (
+            routes.event,
+            routes.round(round_key, LiveFinalConfig, "planned", "open"),
+        )
         booths, numbers = Booths(home, event.id, round.key), range(body.first, body.last + 1)
         if not any(number in numbers for one in booths.all for number in one.tickets.values()):
             raise Refusal(422, _BACKWARDS, field="first")
         for booth in booths.all:
             booth.tickets = {key: n for key, n in booth.tickets.items() if n not in numbers}
-        record = routes.audit("tickets.void", old={"round": round.key, "first": body.first, "last": body.last}, reason=body.reason)
+        record = routes.audit(
+            "tickets.void",
+            old={"round": round.key, "first": body.first, "last": body.last},
+            reason=body.reason,
+        )
         routes.decide(*booths.saved(is_open=event.of_round(Stage, round).is_audience_open), *record)
         return counted(round, booths)
 
@@ -170,6 +195,10 @@ def add_routes(routes: Routes) -> None:
         check_timing(LiveFinalConfig.of(round), routes.arrival)
         if body.entry not in round.entrants:
             raise Refusal(422, NO_SUCH_ENTRY, field="entry")
-        vote = vote.model_copy(update={"entry": body.entry}) if vote else AudienceVote(entry=body.entry)
+        vote = (
+            vote.model_copy(update={"entry": body.entry})
+            if vote
+            else AudienceVote(entry=body.entry)
+        )
         store.commit([save(ticket.vote_key, vote), unchanged(ticket.booth_key, booth)])
         return VoteReceipt(entry=vote.entry)

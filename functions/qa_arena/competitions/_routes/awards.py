@@ -21,7 +21,9 @@ _AWARD = "/awards/<award_id>"
 _OPEN_TO_CHANGE = {"title", "description", "judges"}  # once its pool is confirmed
 
 _NO_SUCH_AWARD = Phrase("There is no such award.", "그런 특별상이 없습니다.")
-_TOO_MANY = Phrase(f"A competition has {MOST_AWARDS} awards at most.", f"특별상은 {MOST_AWARDS}개까지입니다.")
+_TOO_MANY = Phrase(
+    f"A competition has {MOST_AWARDS} awards at most.", f"특별상은 {MOST_AWARDS}개까지입니다."
+)
 _IS: dict[AwardStatus, Phrase] = {
     "draft": Phrase("Its pool is not confirmed yet.", "후보가 아직 확정되지 않았습니다."),
     "judging": Phrase("Its pool is confirmed.", "후보가 이미 확정되었습니다."),
@@ -35,7 +37,8 @@ _NO_PICKS = Phrase(
     "아직 고른 심사위원이 없습니다. 기다리거나 이유와 함께 수상작을 지정하세요.",
 )
 _NOT_LEVEL = Phrase(
-    "The winner has to be one of those with the most picks.", "가장 많은 표를 받은 후보 중에서 골라야 합니다."
+    "The winner has to be one of those with the most picks.",
+    "가장 많은 표를 받은 후보 중에서 골라야 합니다.",
 )
 _COUNT_FIRST = Phrase("Count the judges' picks first.", "먼저 심사위원의 표를 개표하세요.")
 
@@ -116,14 +119,19 @@ def add_routes(routes: Routes) -> None:
         for entry_id in {*terms.added, *terms.left_out}.difference(event.entries):
             event.entry(entry_id)
         judges = [event.member(one, JUDGE) for one in terms.judges if one not in kept_judges]
-        people = {(one.user_id or one.id): one.id for one in [*judges, *(event.staff[j] for j in terms.judges if j in kept_judges)]}
+        people = {
+            (one.user_id or one.id): one.id
+            for one in [*judges, *(event.staff[j] for j in terms.judges if j in kept_judges)]
+        }
         terms.judges = sorted(people.values())  # one person on two juries has one pick
 
     @routes.on("GET", "/awards", ORGANISER, JUDGE)
     def list_awards(competition: str) -> AwardViews:
         """All of them, or those that one judges"""
         every = awards.awards_of(routes.event)
-        return AwardViews(items=[view(one) for one in every if routes.is_organiser or judge_of(one)])
+        return AwardViews(
+            items=[view(one) for one in every if routes.is_organiser or judge_of(one)]
+        )
 
     @routes.on("POST", "/awards", ORGANISER, status=201, creates=True)
     def create_award(competition: str, body: NewAward) -> AwardView:
@@ -149,14 +157,20 @@ def add_routes(routes: Routes) -> None:
         check(body, award.judges)
         for name, value in body:
             setattr(award, name, value)
-        new = {"award": award.id, "changed": listed(sorted(changed)), "judges": listed(award.judges)}
+        new = {
+            "award": award.id,
+            "changed": listed(sorted(changed)),
+            "judges": listed(award.judges),
+        }
         return decided(award, *routes.audit("award.change", new={**new}))
 
     @routes.on("DELETE", _AWARD, ORGANISER)
     def delete_award(competition: str, award_id: str) -> accounts.Done:
         """Remove one whose pool is not confirmed"""
         award = award_of(award_id, "draft")
-        routes.decide(routes.event.delete(award), *routes.audit("award.delete", old={"award": award.id}))
+        routes.decide(
+            routes.event.delete(award), *routes.audit("award.delete", old={"award": award.id})
+        )
         return accounts.Done()
 
     @routes.on("POST", f"{_AWARD}/confirmation", ORGANISER)
@@ -168,16 +182,26 @@ def add_routes(routes: Routes) -> None:
             raise Refusal(409, _EMPTY)
         if body.entries is not None and set(body.entries) != set(pool):
             raise Refusal(409, _STALE, field="entries")
-        award.pool, award.status, new = pool, "judging", {"award": award.id, "entries": listed(pool)}
+        award.pool, award.status, new = (
+            pool,
+            "judging",
+            {"award": award.id, "entries": listed(pool)},
+        )
         if award.mode == "STAY_IN_MAIN":
             return decided(award, *routes.audit("award.confirm", new={**new}))
-        return decided(award, *programme.without(event, set(pool)), *routes.audit("award.pull-out", new={**new}))
+        return decided(
+            award,
+            *programme.without(event, set(pool)),
+            *routes.audit("award.pull-out", new={**new}),
+        )
 
     @routes.on("PUT", f"{_AWARD}/pick", JUDGE)
     def pick_award_winner(competition: str, award_id: str, body: AwardPick) -> AwardView:
         """Pick an entry. An award's only judge decides it by this"""
         event, award = routes.event, award_of(award_id, "judging")
-        if not ((judge := judge_of(award)) and body.entry in awards.choices_of(event, award, judge)):
+        if not (
+            (judge := judge_of(award)) and body.entry in awards.choices_of(event, award, judge)
+        ):
             raise Refusal(404, NO_SUCH_ENTRY)
         award.picks[judge.id], new = body.entry, {"award": award.id, "judge": judge.id}
         if award.judges == [judge.id]:
@@ -215,4 +239,6 @@ def add_routes(routes: Routes) -> None:
             round, _ = routes.round(award.round, EvaluationConfig, "open")
             pool, award.status, award.pool, award.picks = award.pool, "draft", [], {}
             writes = programme.back_in(event, round, [event.entries[one] for one in pool])
-        return decided(award, *writes, *routes.audit("award.reopen", old={**old}, reason=body.reason))
+        return decided(
+            award, *writes, *routes.audit("award.reopen", old={**old}, reason=body.reason)
+        )

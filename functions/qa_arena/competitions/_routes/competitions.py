@@ -39,10 +39,12 @@ from .rounds import RoundView, round_view
 _CREATIONS = Rate("competitions", 30, 3600)
 _GENERAL = Phrase("General", "일반")
 _HAS_ENTRIES = Phrase(
-    "“{title}” has entries, so it cannot be removed.", "“{title}” 부문에 참가작이 있어 지울 수 없습니다."
+    "“{title}” has entries, so it cannot be removed.",
+    "“{title}” 부문에 참가작이 있어 지울 수 없습니다.",
 )
 _HAS_JUDGES = Phrase(
-    "“{title}” has judges, so it cannot be removed.", "“{title}”에 심사위원이 있어 지울 수 없습니다."
+    "“{title}” has judges, so it cannot be removed.",
+    "“{title}”에 심사위원이 있어 지울 수 없습니다.",
 )
 _LOCKED = Phrase(
     "It has a locked result, so only a super-admin can delete it.",
@@ -134,7 +136,7 @@ def add_routes(routes: Routes) -> None:
             me=[member_row(event, one) for one in members],
             entry_id=next((one.entry for one in members if one.entry), None),
             tasks=[
-                TaskView(**one._asdict() | {"text": one.text.say(api.language)})
+                TaskView.model_validate(one._asdict() | {"text": one.text.say(api.language)})
                 for one in sorted(tasks, key=lambda one: not one.is_owed)
             ],
         )
@@ -208,7 +210,9 @@ def add_routes(routes: Routes) -> None:
         is_locked = any(one.lock for one in event.each(Session, "session#"))
         if is_locked and api.caller.role is not Role.SUPER_ADMIN:
             raise Refusal(403, _LOCKED)
-        job = home.jobs.enqueue(REMOVAL, f"{event.id}/{event.competition.rounds_made}", owner=event.subject)
+        job = home.jobs.enqueue(
+            REMOVAL, f"{event.id}/{event.competition.rounds_made}", owner=event.subject
+        )
         store.commit([*event.ending(), *job, *routes.audit("competition.delete")])
         home.jobs.ring()
         return accounts.Done()

@@ -20,13 +20,16 @@ from .views import Grounds, listed
 Order = Annotated[list[EntryId], Field(max_length=100, description="The best first")]
 
 _NO_QUORUM = Phrase(
-    "The quorum is {quorum}, and {count} are present.", "정족수는 {quorum}명인데 출석은 {count}명입니다."
+    "The quorum is {quorum}, and {count} are present.",
+    "정족수는 {quorum}명인데 출석은 {count}명입니다.",
 )
 _TOO_FEW_BALLOTS = Phrase(
-    "The quorum is {quorum}, and {count} have voted.", "정족수는 {quorum}명인데 투표는 {count}명입니다."
+    "The quorum is {quorum}, and {count} have voted.",
+    "정족수는 {quorum}명인데 투표는 {count}명입니다.",
 )
 _NOT_PRESENT = Phrase(
-    "You are marked as absent. Ask an organiser.", "결석으로 표시되어 있습니다. 운영자에게 문의하세요."
+    "You are marked as absent. Ask an organiser.",
+    "결석으로 표시되어 있습니다. 운영자에게 문의하세요.",
 )
 _OTHER_POLL = Phrase(
     "That poll has closed, and another is open.", "그 투표는 끝났고 새 투표가 진행 중입니다."
@@ -62,7 +65,9 @@ class TieDecision(Body):
 
 
 def add_routes(routes: Routes) -> None:
-    def decided(round: Round, config: DeliberationConfig, session: Session, record: list[Write]) -> SessionView:
+    def decided(
+        round: Round, config: DeliberationConfig, session: Session, record: list[Write]
+    ) -> SessionView:
         routes.decide(routes.event.save(session), *record)
         return session_view(routes, round, config, session)
 
@@ -75,26 +80,40 @@ def add_routes(routes: Routes) -> None:
         return Sessions(items=[session_view(routes, round, config, one) for one in own])
 
     @routes.on("PUT", f"{SESSION}/attendance/<member_id>", ORGANISER)
-    def set_attendance(competition: str, round_key: str, category: str, member_id: str, body: AttendanceChange) -> SessionView:
+    def set_attendance(
+        competition: str, round_key: str, category: str, member_id: str, body: AttendanceChange
+    ) -> SessionView:
         """Mark a juror present, absent, excused or replaced. Only those present have a ballot"""
         event = routes.event
-        round, config, session = session_in(routes, round_key, category, "PREPARING", "VOTING", "RUNOFF")
+        round, config, session = session_in(
+            routes, round_key, category, "PREPARING", "VOTING", "RUNOFF"
+        )
         if (was := config.roll(event, round, session).attendance.get(member_id)) is None:
             raise Refusal(404, NO_SUCH_MEMBER)
         if (body.attendance == "REPLACED") != bool(body.replacement):
             raise Refusal(422, _WHO_INSTEAD, field="replacement")
         session.dismiss_stand_in(member_id)
         if body.replacement:
-            stand_in, roll = event.member(body.replacement, JUDGE), config.roll(event, round, session)
+            stand_in, roll = (
+                event.member(body.replacement, JUDGE),
+                config.roll(event, round, session),
+            )
             sits = any(one.id in roll.attendance for one in selves_of(event, stand_in))
-            conflicts = conflicts_of(event, stand_in, round).intersection(session.proceedings.candidates)
+            conflicts = conflicts_of(event, stand_in, round).intersection(
+                session.proceedings.candidates
+            )
             if sits or conflicts or stand_in.status != "active":
                 raise Refusal(409, _CANNOT_STAND_IN.fill(name=stand_in.name), field="replacement")
             session.replacements[member_id] = stand_in.id
         session.attendance[member_id] = body.attendance
         old = {**session.about, "juror": member_id, "attendance": was}
         new = {**old, "attendance": body.attendance, "replacement": body.replacement}
-        return decided(round, config, session, routes.audit("session.attendance", old={**old}, new={**new}, reason=body.reason))
+        return decided(
+            round,
+            config,
+            session,
+            routes.audit("session.attendance", old={**old}, new={**new}, reason=body.reason),
+        )
 
     @routes.on("POST", f"{SESSION}/start", ORGANISER)
     def start_voting(competition: str, round_key: str, category: str) -> SessionView:
@@ -107,7 +126,9 @@ def add_routes(routes: Routes) -> None:
         return decided(round, config, session, routes.audit("session.start", new={**session.about}))
 
     @routes.on("PUT", f"{SESSION}/ballot", JUDGE)
-    def cast_ballot(competition: str, round_key: str, category: str, body: NewBallot) -> SessionView:
+    def cast_ballot(
+        competition: str, round_key: str, category: str, body: NewBallot
+    ) -> SessionView:
         """Vote, or change one's vote. A ranking may leave candidates out"""
         event = routes.event
         with turn_of(event.partition):  # all of the jury write to one record
@@ -121,7 +142,9 @@ def add_routes(routes: Routes) -> None:
             if fault := fault_in(body.ranking, config.mode, poll.candidates):
                 raise Refusal(422, fault, field="ranking")
             poll.ballots[juror.id] = body.ranking
-            record = routes.audit("session.vote", new={**session.about, "juror": juror.id, "poll": body.poll})
+            record = routes.audit(
+                "session.vote", new={**session.about, "juror": juror.id, "poll": body.poll}
+            )
             routes.contribute(event.save(session), *record)
         return session_view(routes, round, config, session)
 
@@ -129,22 +152,39 @@ def add_routes(routes: Routes) -> None:
     def close_voting(competition: str, round_key: str, category: str) -> SessionView:
         """Count the ballots of those who are present. A tie may start a runoff"""
         round, config, session = session_in(routes, round_key, category, "VOTING", "RUNOFF")
-        roll, poll = config.roll(routes.event, round, session), session.open_poll or Poll(candidates=[])
+        roll, poll = (
+            config.roll(routes.event, round, session),
+            session.open_poll or Poll(candidates=[]),
+        )
         poll.ballots = {j: ballot for j, ballot in poll.ballots.items() if j in roll.present}
         if len(poll.ballots) < roll.quorum:
             raise Refusal(409, _TOO_FEW_BALLOTS.fill(quorum=roll.quorum, count=len(poll.ballots)))
         session.proceedings.polls.append(poll)
         session.go_on()
-        return decided(round, config, session, routes.audit("session.close", new={**session.about, "ballots": len(poll.ballots)}))
+        return decided(
+            round,
+            config,
+            session,
+            routes.audit("session.close", new={**session.about, "ballots": len(poll.ballots)}),
+        )
 
     @routes.on("POST", f"{SESSION}/decision", ORGANISER)
-    def break_tie(competition: str, round_key: str, category: str, body: TieDecision) -> SessionView:
+    def break_tie(
+        competition: str, round_key: str, category: str, body: TieDecision
+    ) -> SessionView:
         """Put tied entries in order. Any that are left out stay level, behind the others"""
         round, config, session = session_in(routes, round_key, category, "TIED")
         tie = [*session.proceedings.count().tie]
         if fault := fault_in(body.order, "FULL_RANKING", tie):
             raise Refusal(422, fault, field="order")
-        session.proceedings.polls.append(Poll(candidates=tie, decision=body.order, reason=body.reason))
+        session.proceedings.polls.append(
+            Poll(candidates=tie, decision=body.order, reason=body.reason)
+        )
         session.go_on()
         old, new = {"tie": listed(tie)}, {**session.about, "order": listed(body.order)}
-        return decided(round, config, session, routes.audit("session.decide", old={**old}, new={**new}, reason=body.reason))
+        return decided(
+            round,
+            config,
+            session,
+            routes.audit("session.decide", old={**old}, new={**new}, reason=body.reason),
+        )

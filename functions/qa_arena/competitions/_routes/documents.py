@@ -5,7 +5,17 @@ from typing import Annotated
 
 from pydantic import Field
 
-from ...backends import Body, NewPiece, PieceReceipt, Rate, Reason, Refusal, SentFile, Write, keep_piece
+from ...backends import (
+    Body,
+    NewPiece,
+    PieceReceipt,
+    Rate,
+    Reason,
+    Refusal,
+    SentFile,
+    Write,
+    keep_piece,
+)
 from ...language import Phrase
 from .._documents import Document, StoredFile, Version, documents_of, filed, keep_file
 from .._records import Round
@@ -36,7 +46,9 @@ def slot_in(config: Collecting, slot_key: str) -> Slot:
     raise Refusal(404, _NO_SUCH_SLOT)
 
 
-def taken_in(routes: Routes, file: SentFile, fault_in: Callable[[bytes], Phrase | None]) -> StoredFile:
+def taken_in(
+    routes: Routes, file: SentFile, fault_in: Callable[[bytes], Phrase | None]
+) -> StoredFile:
     """It is kept once, however often the handler is run."""
 
     def keep() -> StoredFile:
@@ -52,7 +64,9 @@ def taken_in(routes: Routes, file: SentFile, fault_in: Callable[[bytes], Phrase 
 def add_routes(routes: Routes) -> None:
     api = routes.api
 
-    def opened(entry_id: str, round_key: str, slot_key: str, reason: str) -> tuple[Round, Collecting, Slot, Document]:
+    def opened(
+        entry_id: str, round_key: str, slot_key: str, reason: str
+    ) -> tuple[Round, Collecting, Slot, Document]:
         entry, (round, config) = routes.managed_entry(entry_id), routes.round(round_key, Collecting)
         slot = slot_in(config, slot_key)
         if routes.is_organiser:
@@ -64,9 +78,17 @@ def add_routes(routes: Routes) -> None:
 
     def commit(action: str, document: Document, write: Write, reason: str) -> EntryPage:
         event, file = routes.event, document.versions[-1].file
-        new = {**document.model_dump(include={"entry", "round", "slot"}), "file": file.id, "sha256": file.sha256}
+        new = {
+            **document.model_dump(include={"entry", "round", "slot"}),
+            "file": file.id,
+            "sha256": file.sha256,
+        }
         # With the entry, so that handing in cannot cross the removal of what it needs.
-        routes.contribute(write, event.save(event.entry(document.entry)), *routes.audit(action, new=new, reason=reason))
+        routes.contribute(
+            write,
+            event.save(event.entry(document.entry)),
+            *routes.audit(action, new=new, reason=reason),
+        )
         return entry_page(routes, document.entry)
 
     @routes.on("POST", "/pieces", ORGANISER, MENTOR, TEAM, status=201)
@@ -75,25 +97,35 @@ def add_routes(routes: Routes) -> None:
         return keep_piece(api, routes.event, body)
 
     @routes.on("PUT", _SLOT, ORGANISER, TEAM)
-    def put_document(competition: str, entry_id: str, round_key: str, slot_key: str, body: NewDocument) -> EntryPage:
+    def put_document(
+        competition: str, entry_id: str, round_key: str, slot_key: str, body: NewDocument
+    ) -> EntryPage:
         """Put a file in a slot. What was there is kept as an earlier version
 
         A team can while the round takes work, and an organiser at any time.
         """
         _, config, slot, document = opened(entry_id, round_key, slot_key, body.reason)
         version = Version(
-            file=taken_in(routes, body.file, lambda content: slot.fault_in(body.file.name, content, config.max_file_size_mb)),
+            file=taken_in(
+                routes,
+                body.file,
+                lambda content: slot.fault_in(body.file.name, content, config.max_file_size_mb),
+            ),
             at=routes.arrival,
             by=api.caller.id,
             source="organiser" if routes.is_organiser else "team",
             reason=body.reason,
         )
-        page = commit("document.upload", document, filed(routes.event, document, version), body.reason)
+        page = commit(
+            "document.upload", document, filed(routes.event, document, version), body.reason
+        )
         body.file.drop_pieces(routes.home, routes.event)
         return page
 
     @routes.on("POST", f"{_SLOT}/removal", ORGANISER, TEAM)
-    def remove_document(competition: str, entry_id: str, round_key: str, slot_key: str, body: OnBehalf) -> EntryPage:
+    def remove_document(
+        competition: str, entry_id: str, round_key: str, slot_key: str, body: OnBehalf
+    ) -> EntryPage:
         """Empty a slot. Judges no longer see its file"""
         round, _, slot, document = opened(entry_id, round_key, slot_key, body.reason)
         if document.current is None:
@@ -105,7 +137,9 @@ def add_routes(routes: Routes) -> None:
         return commit("document.remove", document, routes.event.save(document), body.reason)
 
     @routes.on("GET", f"{ENTRY}/files/<file_id>", ORGANISER, JUDGE, MENTOR, TEAM)
-    def download_document(competition: str, entry_id: str, file_id: str, part: PartNumber = 0) -> FilePart:
+    def download_document(
+        competition: str, entry_id: str, file_id: str, part: PartNumber = 0
+    ) -> FilePart:
         """One part of one of its files"""
         entry, sight = require_sight(routes, entry_id)
         files = (

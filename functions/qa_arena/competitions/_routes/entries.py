@@ -117,7 +117,10 @@ def add_routes(routes: Routes) -> None:
             one
             for one in event.entries.values()
             if category in ("", one.category)
-            and (wanted.lstrip("#") == one.id or wanted in folded(f"{one.title} {one.team} {one.affiliation}"))
+            and (
+                wanted.lstrip("#") == one.id
+                or wanted in folded(f"{one.title} {one.team} {one.affiliation}")
+            )
         ]
         page, next_cursor = page_of(api, found, cursor, page_size)
         return Page[EntryRow](items=[_row(event, one) for one in page], next_cursor=next_cursor)
@@ -139,7 +142,11 @@ def add_routes(routes: Routes) -> None:
             if not routes.is_organiser:
                 user = accounts.calling_user(api)
                 member = new_teammate(entry.id, user.username)
-                writes += [*seated(event, member, user), event.save(member), _ENTERINGS.take(store, user.id)]
+                writes += [
+                    *seated(event, member, user),
+                    event.save(member),
+                    _ENTERINGS.take(store, user.id),
+                ]
             writes += routes.audit("entry.create", new={"entry": entry.id})
             return api.create(event.contribution(writes), EntryReceipt(id=entry.id))
 
@@ -151,8 +158,13 @@ def add_routes(routes: Routes) -> None:
         old = {"entry": entry.id, "category": entry.category}
         if not on_behalf(body):
             note_change(routes, intake, config, entry)
-            entries.refuse(entries.unanswered(config, form.answers) if intake.key in entry.handed_in else [])
-        is_moved = (form.category, folded(form.affiliation)) != (entry.category, folded(entry.affiliation))
+            entries.refuse(
+                entries.unanswered(config, form.answers) if intake.key in entry.handed_in else []
+            )
+        is_moved = (form.category, folded(form.affiliation)) != (
+            entry.category,
+            folded(entry.affiliation),
+        )
         if is_moved and any(config_of(one).is_ranked for one in event.begun):
             raise Refusal(409, _SETTLED)
         entries.fill_in(event, entry, form)
@@ -188,7 +200,9 @@ def add_routes(routes: Routes) -> None:
             entries.refuse(entries.missing_in(event, round, config, entry))
             entry.handed_in[round.key] = HandIn(at=routes.arrival, timing=timing)
             new = {"entry": entry.id, "round": round.key, "timing": timing}
-            routes.contribute(event.save(entry), *routes.audit("entry.hand-in", new={**new}, reason=body.reason))
+            routes.contribute(
+                event.save(entry), *routes.audit("entry.hand-in", new={**new}, reason=body.reason)
+            )
         return entry_page(routes, entry.id)
 
     @routes.on("POST", f"{ENTRY}/withdrawal", ORGANISER, TEAM)

@@ -94,7 +94,9 @@ def require_sight(routes: Routes, entry_id: str) -> tuple[Entry, Sight]:
         return entry, Sight(every, every)
     if entry.id == routes.own_entry_id:
         closed = (one for one in event.rounds if one.status == "closed")
-        return entry, Sight(every, frozenset(r.key for r in closed if r.config.get("shares_feedback")))
+        return entry, Sight(
+            every, frozenset(r.key for r in closed if r.config.get("shares_feedback"))
+        )
     if not (sights := [one for member in routes.members for one in _sights(event, member, entry)]):
         raise Refusal(404, NO_SUCH_ENTRY)
     return entry, Sight(*(frozenset().union(*rounds) for rounds in zip(*sights, strict=True)))
@@ -103,7 +105,9 @@ def require_sight(routes: Routes, entry_id: str) -> tuple[Entry, Sight]:
 def _sights(event: Event, member: Member, entry: Entry) -> Iterator[Sight]:
     if member.status != "active" or member.part is TEAM:
         return
-    yield from filter(None, (config_of(one).shows(event, one, member, entry) for one in event.begun))
+    yield from filter(
+        None, (config_of(one).shows(event, one, member, entry) for one in event.begun)
+    )
     for award in (one for one in awards_of(event) if entry.id in choices_of(event, one, member)):
         round = event.round(award.round)
         yield Sight(EvaluationConfig.of(round).sight(event, round).documents)
@@ -131,7 +135,9 @@ def _documents(routes: Routes, entry: Entry, sight: Sight) -> Iterator[RoundDocu
     stored = {(one.round, one.slot): one for one in documents_of(event, entry.id)}
     for round in (one for one in event.rounds if one.key in sight.documents):
         has_some = any(key == round.key for key, _ in stored)
-        if isinstance(config := config_of(round), Collecting) and (has_some or event.is_in(round, entry)):
+        if isinstance(config := config_of(round), Collecting) and (
+            has_some or event.is_in(round, entry)
+        ):
             is_open = round.status == "open" and event.is_in(round, entry)
             missing = missing_in(event, round, config, entry) if is_open else []
             yield RoundDocuments(
@@ -147,7 +153,9 @@ def _documents(routes: Routes, entry: Entry, sight: Sight) -> Iterator[RoundDocu
             )
 
 
-def _slot(routes: Routes, entry: Entry, config: Collecting, slot: Slot, document: Document | None) -> SlotView:
+def _slot(
+    routes: Routes, entry: Entry, config: Collecting, slot: Slot, document: Document | None
+) -> SlotView:
     inside = is_inside(routes, entry)
 
     def view(version: Version) -> VersionView:

@@ -74,7 +74,9 @@ def add_routes(routes: Routes) -> None:
             writes += saved_entry(event, entry)
             writes += [event.save(new_teammate(entry.id, contact, email))] if contact else []
         record = routes.audit("entry.import", new={"entries": listed(ids), "hands_in": hands_in})
-        home.store.commit(event.contribution([*writes, event.save(event.stored(EntryCount())), *record]))
+        home.store.commit(
+            event.contribution([*writes, event.save(event.stored(EntryCount())), *record])
+        )
         return ids
 
     def notes(found: Sequence[tuple[int, Phrase]]) -> list[RowNote]:
@@ -93,12 +95,19 @@ def add_routes(routes: Routes) -> None:
                 raise Refusal(409, _NO_ROOM.fill(room=room), field="file")
             if is_imported := not (body.is_dry_run or reading.faults):
                 batches = _batches([*reading.rows.values()])
-                made = [one for batch in batches for one in retrying(partial(add, batch, hands_in=body.hands_in))]
+                made = [
+                    one
+                    for batch in batches
+                    for one in retrying(partial(add, batch, hands_in=body.hands_in))
+                ]
                 ids = dict(zip(reading.rows, made, strict=True))
         body.file.drop_pieces(home, event)
         return EntryImportReport(
             is_imported=is_imported,
-            entries=[ImportedRow(row=row, id=ids.get(row), **vars(one.form)) for row, one in reading.rows.items()],
+            entries=[
+                ImportedRow(row=row, id=ids.get(row), **vars(one.form))
+                for row, one in reading.rows.items()
+            ],
             skipped=notes(reading.skipped),
             faults=notes(reading.faults),
             columns=reading.columns,

@@ -32,7 +32,9 @@ _FULL = Phrase(
     f"운영자·심사위원·멘토는 모두 {MOST_STAFF}명까지입니다.",
 )
 _TEAM_FULL = Phrase("A team has {most} members at most.", "팀원은 {most}명까지입니다.")
-_JUDGES_ONLY = Phrase("Only a judge has a jury and intents.", "심사단과 배정 희망은 심사위원에게만 있습니다.")
+_JUDGES_ONLY = Phrase(
+    "Only a judge has a jury and intents.", "심사단과 배정 희망은 심사위원에게만 있습니다."
+)
 _OTHER_JURY = Phrase("That round has another jury.", "다른 심사단이 맡은 라운드입니다.")
 _JOINED = Phrase("{name} has joined already.", "{name} 님은 이미 참여했습니다.")
 _NOT_JOINED = Phrase("{name} has not joined yet.", "{name} 님은 아직 참여하지 않았습니다.")
@@ -56,7 +58,9 @@ class WantedReview(Body):
 
 class NewTeammate(Body):
     name: Title
-    email: Annotated[accounts.Email | None, Field(description="Mailed to for organisers only")] = None
+    email: Annotated[accounts.Email | None, Field(description="Mailed to for organisers only")] = (
+        None
+    )
 
 
 class NewStaff(Body):
@@ -143,7 +147,9 @@ def add_routes(routes: Routes) -> None:
     def invite_staff(competition: str, body: NewStaff) -> JoiningLink:
         """Invite an organiser, a judge or a mentor"""
         event = routes.event
-        member = Member(id=new_id(), part=Part(body.part), name=body.name, email=body.email, jury=body.jury)
+        member = Member(
+            id=new_id(), part=Part(body.part), name=body.name, email=body.email, jury=body.jury
+        )
         _check_place(event, member, has_intents=bool(body.intents))
         writes = intended(member, body.intents)
         if body.same_as:
@@ -192,9 +198,9 @@ def add_routes(routes: Routes) -> None:
 
     def invited_by(code: str) -> tuple[Event, Member]:
         invitation = people.find_invitation(home, code)
-        event = Event.find(home, invitation.competition_id) if invitation else None
-        if invitation and event and (member := event.get(Member, member_sort(invitation.member_id))):
-            if member.code_digest == digest(code):
+        if invitation and (event := Event.find(home, invitation.competition_id)):
+            member = event.get(Member, member_sort(invitation.member_id))
+            if member and member.code_digest == digest(code):
                 return event, member
         raise Refusal(404, _DEAD_LINK)
 

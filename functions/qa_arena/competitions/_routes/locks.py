@@ -28,7 +28,7 @@ class ResultOverride(Body):
     reason: Grounds
 
 
-class Verification(BaseModel):
+class Recount(BaseModel):
     is_intact: Annotated[
         bool, Field(description="The snapshot has its hash, and its ballots give the locked ranks")
     ]
@@ -45,7 +45,9 @@ class Verification(BaseModel):
 
 def add_routes(routes: Routes) -> None:
     @routes.on("POST", f"{SESSION}/override", ORGANISER)
-    def override_result(competition: str, round_key: str, category: str, body: ResultOverride) -> SessionView:
+    def override_result(
+        competition: str, round_key: str, category: str, body: ResultOverride
+    ) -> SessionView:
         """Set the order, above the jury's. What the jury counted stays on record"""
         round, config, session = session_in(routes, round_key, category, "TIED", "TALLIED")
         proceedings, old = session.proceedings, _audited(session)
@@ -56,14 +58,19 @@ def add_routes(routes: Routes) -> None:
         winning = [rank for rank in proceedings.ranks().values() if rank <= proceedings.top_n]
         if body.order and len(set(winning)) < len(winning):
             raise Refusal(422, _STILL_LEVEL, field="order")
-        record = routes.audit("result.override", old={**old}, new={**_audited(session)}, reason=body.reason)
+        record = routes.audit(
+            "result.override", old={**old}, new={**_audited(session)}, reason=body.reason
+        )
         routes.decide(routes.event.save(session), *record)
         return session_view(routes, round, config, session)
 
     @routes.on("POST", f"{SESSION}/lock", ORGANISER)
     def lock_result(competition: str, round_key: str, category: str) -> SessionView:
         """Lock it, with a snapshot of every ballot. Only a super-admin can unlock it"""
-        event, (round, config, session) = routes.event, session_in(routes, round_key, category, "TALLIED")
+        event, (round, config, session) = (
+            routes.event,
+            session_in(routes, round_key, category, "TALLIED"),
+        )
         sha256 = _keep_snapshot(event, session)
         session.lock = Lock(by=routes.api.caller.id, at=now(), snapshot_sha256=sha256)
         record = routes.audit("result.lock", new={**_audited(session), "snapshot_sha256": sha256})
@@ -71,40 +78,58 @@ def add_routes(routes: Routes) -> None:
         return session_view(routes, round, config, session)
 
     @routes.on("POST", f"{SESSION}/unlock", ORGANISER, who=Role.SUPER_ADMIN)
-    def unlock_result(competition: str, round_key: str, category: str, body: Explained) -> SessionView:
+    def unlock_result(
+        competition: str, round_key: str, category: str, body: Explained
+    ) -> SessionView:
         """Unlock it. A round that had closed opens again, and results are no longer published"""
         event = routes.event
         round, config, session = session_in(routes, round_key, category, "LOCKED", stages=())
         lock = _lock_of(session)
         writes = reopened(event, round) if round.status == "closed" else []
-        session.unlocks.append(Unlock(lock=lock, by=routes.api.caller.id, at=now(), reason=body.reason))
+        session.unlocks.append(
+            Unlock(lock=lock, by=routes.api.caller.id, at=now(), reason=body.reason)
+        )
         session.lock, old = None, {**_audited(session), "snapshot_sha256": lock.snapshot_sha256}
-        routes.decide(event.save(session), *writes, *routes.audit("result.unlock", old={**old}, reason=body.reason))
+        routes.decide(
+            event.save(session),
+            *writes,
+            *routes.audit("result.unlock", old={**old}, reason=body.reason),
+        )
         return session_view(routes, round, config, session)
 
     @routes.on("POST", f"{SESSION}/restart", ORGANISER)
-    def restart_session(competition: str, round_key: str, category: str, body: Explained) -> SessionView:
+    def restart_session(
+        competition: str, round_key: str, category: str, body: Explained
+    ) -> SessionView:
         """Set its ballots aside, to vote again. Those that were counted are kept in a snapshot"""
         event = routes.event
-        round, config, session = session_in(routes, round_key, category, "VOTING", "RUNOFF", "TIED", "TALLIED")
+        round, config, session = session_in(
+            routes, round_key, category, "VOTING", "RUNOFF", "TIED", "TALLIED"
+        )
         old = dict(session.about)
         if session.proceedings.polls:
             old = _audited(session) | {"snapshot_sha256": _keep_snapshot(event, session)}
         session.proceedings.polls, session.proceedings.override, session.open_poll = [], None, None
-        routes.decide(event.save(session), *routes.audit("session.restart", old={**old}, reason=body.reason))
+        routes.decide(
+            event.save(session), *routes.audit("session.restart", old={**old}, reason=body.reason)
+        )
         return session_view(routes, round, config, session)
 
     @routes.on("GET", f"{SESSION}/verification", ORGANISER)
-    def verify_result(competition: str, round_key: str, category: str) -> Verification:
+    def verify_result(competition: str, round_key: str, category: str) -> Recount:
         """Count a locked result again, from the ballots in its snapshot"""
-        event, (_, _, session) = routes.event, session_in(routes, round_key, category, "LOCKED", stages=())
+        event, (_, _, session) = (
+            routes.event,
+            session_in(routes, round_key, category, "LOCKED", stages=()),
+        )
         sha256 = _lock_of(session).snapshot_sha256
         content = event.home.blobs.need(f"{event.folder}/snapshots/{sha256}")
         snapshot = Snapshot.model_validate_json(content)
         proceedings, is_same = snapshot.proceedings, hashlib.sha256(content).hexdigest() == sha256
-        return Verification(
+        return Recount(
             **proceedings.model_dump(include={"mode", "tie_break", "top_n", "polls"}),
-            is_intact=is_same and proceedings.ranks() == snapshot.ranks == session.proceedings.ranks(),
+            is_intact=is_same
+            and proceedings.ranks() == snapshot.ranks == session.proceedings.ranks(),
             snapshot_sha256=sha256,
             scores={entry: shown(score) for entry, score in proceedings.scores.items()},
             override=proceedings.override.order if proceedings.override else None,

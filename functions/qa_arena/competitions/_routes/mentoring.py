@@ -25,6 +25,7 @@ from .views import (
     FileView,
     MemberName,
     PartNumber,
+    Signed,
     check_is_in,
     part_of,
 )
@@ -34,15 +35,21 @@ _MOST_POSTS = 1000
 _POSTS = Rate("competition-posts", 300, 3600)
 
 _NO_WORKSPACE = Phrase("There is no such workspace.", "그런 작업 공간이 없습니다.")
-_NOT_ASKED = Phrase("“{team}” has not asked for a mentor.", "“{team}” 팀은 멘토를 신청하지 않았습니다.")
+_NOT_ASKED = Phrase(
+    "“{team}” has not asked for a mentor.", "“{team}” 팀은 멘토를 신청하지 않았습니다."
+)
 _NO_MENTORS = Phrase("No mentor has joined yet.", "아직 참여한 멘토가 없습니다.")
-_FULL = Phrase(f"A workspace has {_MOST_POSTS:,} posts at most.", f"글은 {_MOST_POSTS:,}개까지 올립니다.")
+_FULL = Phrase(
+    f"A workspace has {_MOST_POSTS:,} posts at most.", f"글은 {_MOST_POSTS:,}개까지 올립니다."
+)
 _NOTHING = Phrase("Write something, or add a file.", "내용을 쓰거나 파일을 붙이세요.")
 _NO_THREAD = Phrase(
-    "A comment is text, on a file or on another comment.", "댓글은 파일이나 다른 댓글에 글로만 답니다."
+    "A comment is text, on a file or on another comment.",
+    "댓글은 파일이나 다른 댓글에 글로만 답니다.",
 )
 _NO_PROMOTION = Phrase(
-    "In this round a file cannot become a submission.", "이 라운드에서는 파일을 제출 서류로 올릴 수 없습니다."
+    "In this round a file cannot become a submission.",
+    "이 라운드에서는 파일을 제출 서류로 올릴 수 없습니다.",
 )
 
 
@@ -66,11 +73,9 @@ class Pairing(Body):
     ] = False
 
 
-class PromotionView(BaseModel):
+class PromotionView(Signed):
     round: str
     slot: str
-    by: str | None
-    at: datetime
 
 
 class PostView(BaseModel):
@@ -109,9 +114,13 @@ def add_routes(routes: Routes) -> None:
     def is_own(config: MentoringConfig, round: Round, entry_id: str) -> bool:
         mentor = config.mentor_of(routes.event, round, entry_id)
         is_mentor = any(one.id == mentor for one in routes.members)
-        return bool(mentor) and (routes.is_organiser or is_mentor or entry_id == routes.own_entry_id)
+        return bool(mentor) and (
+            routes.is_organiser or is_mentor or entry_id == routes.own_entry_id
+        )
 
-    def entered(round_key: str, entry_id: str, *allowed: RoundStatus) -> tuple[Round, MentoringConfig]:
+    def entered(
+        round_key: str, entry_id: str, *allowed: RoundStatus
+    ) -> tuple[Round, MentoringConfig]:
         round, config = routes.round(round_key, MentoringConfig)
         if not is_own(config, round, entry_id):
             raise Refusal(404, _NO_WORKSPACE)
@@ -121,13 +130,12 @@ def add_routes(routes: Routes) -> None:
         return routes.event.get(Post, f"post#{round.key}#{entry_id}#{post_id}")
 
     def view(post: Post) -> PostView:
-        name_of = routes.event.username
         return PostView(
             **post.model_dump(include={"id", "part", "at", "text", "reply_to"}),
             kind="comment" if post.reply_to else "file" if post.file else "message",
-            author=name_of(post.by),
+            author=routes.event.username(post.by),
             file=FileView.of(post.file) if post.file else None,
-            promotions=[PromotionView(**vars(one) | {"by": name_of(one.by)}) for one in post.promotions],
+            promotions=[PromotionView.of(routes.event, one) for one in post.promotions],
         )
 
     def workspaces(round: Round, config: MentoringConfig) -> Workspaces:
@@ -173,7 +181,10 @@ def add_routes(routes: Routes) -> None:
             mentors.give(entry.id, freest := min(ready, key=loads.__getitem__))
             loads[freest] += 1
         changed = sum(before.get(one) != mentors.by_entry.get(one) for one in round.entrants)
-        routes.decide(event.save(mentors), *routes.audit("mentors.pair", new={"round": round.key, "changed": changed}))
+        routes.decide(
+            event.save(mentors),
+            *routes.audit("mentors.pair", new={"round": round.key, "changed": changed}),
+        )
         return workspaces(round, config)
 
     @routes.on("GET", _WORKSPACE, ORGANISER, MENTOR, TEAM)
@@ -190,7 +201,9 @@ def add_routes(routes: Routes) -> None:
         )
 
     @routes.on("POST", f"{_WORKSPACE}/posts", ORGANISER, MENTOR, TEAM, status=201, creates=True)
-    def post_in_workspace(competition: str, round_key: str, entry_id: str, body: NewPost) -> PostView:
+    def post_in_workspace(
+        competition: str, round_key: str, entry_id: str, body: NewPost
+    ) -> PostView:
         """Send a message, share a file, or comment on a file or on a comment"""
         event, (round, config), sent = routes.event, entered(round_key, entry_id, "open"), body.file
         if not (body.text.strip() or sent):
@@ -201,7 +214,9 @@ def add_routes(routes: Routes) -> None:
                 raise Refusal(422, _NO_THREAD, field="reply_to")
         if len(posts_in(event, round, entry_id)) >= _MOST_POSTS:
             raise Refusal(409, _FULL)
-        is_mentor = any(one.id == config.mentor_of(event, round, entry_id) for one in routes.members)
+        is_mentor = any(
+            one.id == config.mentor_of(event, round, entry_id) for one in routes.members
+        )
         post = Post(
             round=round.key,
             entry=entry_id,
@@ -210,22 +225,33 @@ def add_routes(routes: Routes) -> None:
             part=MENTOR if is_mentor else ORGANISER if routes.is_organiser else TEAM,
             at=routes.arrival,
             text=body.text.strip(),
-            file=taken_in(routes, sent, lambda content: fault_in_size(content, config.max_file_size_mb)) if sent else None,
+            file=taken_in(
+                routes, sent, lambda content: fault_in_size(content, config.max_file_size_mb)
+            )
+            if sent
+            else None,
             reply_to=body.reply_to,
         )
-        answer = api.create(event.aside([event.save(post), _POSTS.take(routes.home.store, api.caller.id)]), view(post))
+        answer = api.create(
+            event.aside([event.save(post), _POSTS.take(routes.home.store, api.caller.id)]),
+            view(post),
+        )
         if sent:
             sent.drop_pieces(routes.home, event)
         return answer
 
     @routes.on("GET", f"{_WORKSPACE}/posts/<post_id>/file", ORGANISER, MENTOR, TEAM)
-    def download_shared_file(competition: str, round_key: str, entry_id: str, post_id: str, part: PartNumber = 0) -> FilePart:
+    def download_shared_file(
+        competition: str, round_key: str, entry_id: str, post_id: str, part: PartNumber = 0
+    ) -> FilePart:
         """One part of a file that was shared"""
         post = post_in(entered(round_key, entry_id)[0], entry_id, post_id)
         return part_of(routes.event, post.file if post else None, part)
 
     @routes.on("POST", f"{_WORKSPACE}/posts/<post_id>/promotion", ORGANISER, TEAM)
-    def promote_file(competition: str, round_key: str, entry_id: str, post_id: str, body: NewPromotion) -> PostView:
+    def promote_file(
+        competition: str, round_key: str, entry_id: str, post_id: str, body: NewPromotion
+    ) -> PostView:
         """Make a shared file the entry's document in a slot. What was there is kept"""
         event, (round, config) = routes.event, entered(round_key, entry_id, "open")
         if not config.file_promotion_enabled:
@@ -239,9 +265,24 @@ def add_routes(routes: Routes) -> None:
             return view(post)
         if fault := slot.fault_in(file.name, read_file(event, file), collecting.max_file_size_mb):
             raise Refusal(422, fault, field="slot")
-        version = Version(file=file, at=routes.arrival, by=api.caller.id, source="promotion", reason=body.reason)
-        post.promotions.append(Promotion(round=target.key, slot=slot.key, by=version.by, at=version.at))
-        old = {"entry": entry_id, "round": round.key, "post": post.id, "file": file.id, "sha256": file.sha256}
-        record = routes.audit("file.promote", old={**old}, new={"round": target.key, "slot": slot.key}, reason=body.reason)
+        version = Version(
+            file=file, at=routes.arrival, by=api.caller.id, source="promotion", reason=body.reason
+        )
+        post.promotions.append(
+            Promotion(round=target.key, slot=slot.key, by=version.by, at=version.at)
+        )
+        old = {
+            "entry": entry_id,
+            "round": round.key,
+            "post": post.id,
+            "file": file.id,
+            "sha256": file.sha256,
+        }
+        record = routes.audit(
+            "file.promote",
+            old={**old},
+            new={"round": target.key, "slot": slot.key},
+            reason=body.reason,
+        )
         routes.contribute(filed(event, document, version), event.save(post), *record)
         return view(post)

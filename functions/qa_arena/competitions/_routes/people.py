@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from ... import accounts, audit
+from ... import accounts
 from ...backends import Body, Reason, Refusal, Write
 from ...language import Phrase
 from .. import _allocation as allocation
@@ -25,7 +25,8 @@ from .views import Explained, Grounds
 
 _MEMBER = "/people/<member_id>"
 _NO_SELF_SERVICE = Phrase(
-    "In this jury the organisers set caps and ratios.", "이 심사단의 상한과 비율은 운영자가 정합니다."
+    "In this jury the organisers set caps and ratios.",
+    "이 심사단의 상한과 비율은 운영자가 정합니다.",
 )
 _LAST_ORGANISER = Phrase(
     "A competition keeps at least one organiser.", "대회에는 운영자가 한 명 이상 있어야 합니다."
@@ -70,7 +71,9 @@ class People(BaseModel):
 
 class Onboarding(Body):
     cap: Annotated[int, Field(ge=0, le=10_000)] | None = None
-    ratio: Annotated[dict[str, Annotated[int, Field(ge=0, le=100)]], Field(max_length=20)] | None = None
+    ratio: (
+        Annotated[dict[str, Annotated[int, Field(ge=0, le=100)]], Field(max_length=20)] | None
+    ) = None
     affiliations: Annotated[
         list[Title], Field(max_length=30, description="Entries from these are conflicts")
     ] = []
@@ -132,7 +135,9 @@ def add_routes(routes: Routes) -> None:
     def onboard_judge(competition: str, member_id: str, body: Onboarding) -> MemberRow:
         """Confirm that one will judge, or change one's own cap, ratio and affiliations"""
         event = routes.event
-        if (judge := next((m for m in routes.members if m.id == member_id and m.jury), None)) is None:
+        if (
+            judge := next((m for m in routes.members if m.id == member_id and m.jury), None)
+        ) is None:
             raise Refusal(404, NO_SUCH_MEMBER)
         jury, own = event.competition.jury(judge.jury), Policy(cap=body.cap, ratio=body.ratio)
         if own != Policy() and not (jury and jury.allows_self_service):
@@ -192,14 +197,20 @@ def add_routes(routes: Routes) -> None:
             if not any(one.user_id for one in event.teammates(member.entry) if one is not member):
                 raise Refusal(409, _LAST_TEAMMATE)
         others = (one for one in event.staff.values() if one is not member)
-        if member.part is ORGANISER and not any(m.part is ORGANISER and m.status == "active" for m in others):
+        if member.part is ORGANISER and not any(
+            m.part is ORGANISER and m.status == "active" for m in others
+        ):
             raise Refusal(409, _LAST_ORGANISER)
         writes, round = removed(event, member), event.open_round
         if body.reassigns and member.jury and round and round.type == "evaluation":
-            allocation.placed(event, round, assign(EvaluationConfig.of(round).demand(event, round)).placed)
+            allocation.placed(
+                event, round, assign(EvaluationConfig.of(round).demand(event, round)).placed
+            )
             writes += allocation.saved(event, round)
         old = {"member": member.id, "part": member.part.value}
-        routes.decide(*writes, *routes.audit("competition.remove-member", old={**old}, reason=body.reason))
+        routes.decide(
+            *writes, *routes.audit("competition.remove-member", old={**old}, reason=body.reason)
+        )
         return accounts.Done()
 
 

@@ -14,7 +14,8 @@ from .access import ORGANISER, Routes
 from .views import EntryName, StandingRow, standing_rows
 
 _NOT_YET = Phrase(
-    "Results are published once the last round has closed.", "결과는 마지막 라운드가 끝난 뒤에 공개됩니다."
+    "Results are published once the last round has closed.",
+    "결과는 마지막 라운드가 끝난 뒤에 공개됩니다.",
 )
 
 
@@ -52,8 +53,14 @@ def add_routes(routes: Routes) -> None:
             raise Refusal(409, _NOT_YET)
         for round in (one for one in event.rounds if routes.is_organiser or routes.own_entry_id):
             every = kept_standings(event, round)
-            if own := [one for one in every if routes.is_organiser or one.entry == routes.own_entry_id]:
-                rounds.append(RoundStandings(round=round.key, title=round.title, standings=standing_rows(event, own)))
+            if own := [
+                one for one in every if routes.is_organiser or one.entry == routes.own_entry_id
+            ]:
+                rounds.append(
+                    RoundStandings(
+                        round=round.key, title=round.title, standings=standing_rows(event, own)
+                    )
+                )
         return CompetitionResults(
             is_final=event.is_finished,
             winners=standing_rows(event, winners_of(event)),
@@ -78,6 +85,9 @@ def add_routes(routes: Routes) -> None:
             name, content = f"{table}.csv", export.as_csv(makers[table](event, language))
         else:
             titles = (one.say(language) for one in (export.RESULTS, export.REVIEWS))
-            tables = {title: make(event, language) for title, make in zip(titles, makers.values(), strict=True)}
+            tables = {
+                title: make(event, language)
+                for title, make in zip(titles, makers.values(), strict=True)
+            }
             name, content = "results.xlsx", export.as_xlsx(tables)
         return ResultsFile(name=name, base64=base64.b64encode(content).decode())

@@ -16,7 +16,7 @@ from .._rounds import RoundSpec, config_of
 from .._rounds.base import RoundConfig
 from .._rules.scoring import Key
 from .access import ORGANISER, ROUND, Routes
-from .views import StandingRow, listed, need_reason, standing_rows, Explained
+from .views import Explained, StandingRow, listed, need_reason, standing_rows
 
 _EACH_ONCE = Phrase("Name every round once.", "모든 라운드를 한 번씩 적으세요.")
 _GAPS = Phrase(
@@ -64,7 +64,9 @@ class RoundOutcome(BaseModel):
 class RoundClosing(Body):
     selected: Annotated[
         dict[Key, Annotated[list[EntryId], Field(max_length=MOST_ENTRIES)]],
-        Field(max_length=20, description="All who advance, in a category with a tie or an override"),
+        Field(
+            max_length=20, description="All who advance, in a category with a tie or an override"
+        ),
     ] = {}
     accepts_gaps: bool = False
     reason: Reason = ""
@@ -137,7 +139,9 @@ def add_routes(routes: Routes) -> None:
         if sorted(body.keys) != sorted(old):
             raise Refusal(422, _EACH_ONCE, field="keys")
         event.rounds.sort(key=lambda one: body.keys.index(one.key))
-        record = routes.audit("round.order", old={"keys": listed(old)}, new={"keys": listed(body.keys)})
+        record = routes.audit(
+            "round.order", old={"keys": listed(old)}, new={"keys": listed(body.keys)}
+        )
         routes.decide(programme.arranged(event), *record)
         return accounts.Done()
 
@@ -159,7 +163,12 @@ def add_routes(routes: Routes) -> None:
             advancing=outcome.advancing,
             standings=standing_rows(event, outcome.standings),
             cuts=[
-                CutView(category=key, places=len(cut.clear) + cut.places_left, clear=[*cut.clear], tied=[*cut.tied])
+                CutView(
+                    category=key,
+                    places=len(cut.clear) + cut.places_left,
+                    clear=[*cut.clear],
+                    tied=[*cut.tied],
+                )
                 for key, cut in outcome.cuts.items()
             ],
             blockers=[one.say(api.language) for one in outcome.blockers],

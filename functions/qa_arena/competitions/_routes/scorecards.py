@@ -36,7 +36,10 @@ class Scorecards(BaseModel):
 
 
 class NewMarking(Body):
-    marks: Annotated[dict[Key, Annotated[int, Field(strict=True)]], Field(max_length=50, description="By criterion")] = {}
+    marks: Annotated[
+        dict[Key, Annotated[int, Field(strict=True)]],
+        Field(max_length=50, description="By criterion"),
+    ] = {}
     feedback: Annotated[str, Field(max_length=LONGEST_FEEDBACK)] = ""
     is_draft: bool = False
 
@@ -69,10 +72,15 @@ def add_routes(routes: Routes) -> None:
         judge = judge_in(config)
         cards = {one.entry: one for one in scorecards_in(event, round, judge.id)}
         own = config.given_to(event, round, judge)
-        return Scorecards(judge=judge.id, items=[view(round, config, event.entry(one), cards.get(one)) for one in own])
+        return Scorecards(
+            judge=judge.id,
+            items=[view(round, config, event.entry(one), cards.get(one)) for one in own],
+        )
 
     @routes.on("PUT", f"{ROUND}/scorecards/<entry_id>", JUDGE)
-    def put_scorecard(competition: str, round_key: str, entry_id: str, body: NewMarking) -> ScorecardView:
+    def put_scorecard(
+        competition: str, round_key: str, entry_id: str, body: NewMarking
+    ) -> ScorecardView:
         """Save a draft, or submit. What is submitted can be replaced until the window closes"""
         event, (round, config) = routes.event, routes.round(round_key, Scored, "open")
         judge = judge_in(config)

@@ -1,6 +1,5 @@
 """A filtering round: who is eligible, and the organisers' rulings."""
 
-from datetime import datetime
 from typing import Annotated
 
 from pydantic import BaseModel, Field
@@ -13,18 +12,16 @@ from .._rounds.filtering import FilteringConfig
 from .._screening import Confirmed, Opinion, Ruling, ScreeningStatus, Verdict
 from .access import ORGANISER, ROUND, Routes
 from .asking import AskingView, asking_view
-from .views import EntryName, listed
+from .views import EntryName, Signed, listed
 
 _NOT_TO_CONFIRM = Phrase(
     "Entry {entry} does not wait for confirmation.", "{entry}번 참가작은 확인 대상이 아닙니다."
 )
 
 
-class RulingView(BaseModel):
+class RulingView(Signed):
     status: Verdict
     reason: str
-    by: str | None
-    at: datetime
 
 
 class ScreeningRow(BaseModel):
@@ -67,7 +64,7 @@ def add_routes(routes: Routes) -> None:
                     status=status,
                     unmet=row.unmet,
                     advice=row.opinion,
-                    ruling=RulingView(**vars(ruling) | {"by": event.username(ruling.by)}) if ruling else None,
+                    ruling=RulingView.of(event, ruling) if ruling else None,
                     is_unconfirmed=row.entry in unconfirmed,
                 )
             )
@@ -79,14 +76,25 @@ def add_routes(routes: Routes) -> None:
         return screening(*routes.round(round_key, FilteringConfig))
 
     @routes.on("PUT", f"{ROUND}/rulings/<entry_id>", ORGANISER)
-    def rule_on_entry(competition: str, round_key: str, entry_id: str, body: NewRuling) -> Screening:
+    def rule_on_entry(
+        competition: str, round_key: str, entry_id: str, body: NewRuling
+    ) -> Screening:
         """Say whether an entry is eligible, above the rules and the model"""
         event, (round, config) = routes.event, routes.round(round_key, FilteringConfig, "open")
-        if not (row := next((r for r in config.screened(event, round) if r.entry == entry_id), None)):
+        if not (
+            row := next((r for r in config.screened(event, round) if r.entry == entry_id), None)
+        ):
             raise Refusal(404, NO_SUCH_ENTRY)
         said = {**vars(body), "by": routes.api.caller.id, "at": now()}
-        ruling = row.ruling.model_copy(update=said) if row.ruling else Ruling(round=round.key, entry=row.entry, **said)
-        old, new = ({"round": round.key, "entry": row.entry, "status": one} for one in (row.status, body.status))
+        ruling = (
+            row.ruling.model_copy(update=said)
+            if row.ruling
+            else Ruling(round=round.key, entry=row.entry, **said)
+        )
+        old, new = (
+            {"round": round.key, "entry": row.entry, "status": one}
+            for one in (row.status, body.status)
+        )
         record = routes.audit("eligibility.override", old={**old}, new={**new}, reason=body.reason)
         routes.contribute(event.save(event.keep(ruling)), *record)
         return screening(round, config)

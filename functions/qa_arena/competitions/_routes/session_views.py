@@ -1,6 +1,5 @@
 """A deliberation's session, as a juror or an organiser sees it. No ballot but one's own shows."""
 
-from datetime import datetime
 from typing import Annotated
 
 from pydantic import BaseModel, Field
@@ -12,7 +11,7 @@ from .._results import shown
 from .._rounds.deliberation import DeliberationConfig
 from .._session import Attendance, Session, SessionStatus
 from .access import ROUND, Routes
-from .views import EntryName, MemberName, names_of
+from .views import EntryName, MemberName, Signed, names_of
 
 SESSION = f"{ROUND}/sessions/<category>"
 
@@ -22,7 +21,9 @@ _IS: dict[SessionStatus, Phrase] = {
     "PREPARING": Phrase("The voting has not started.", "투표가 아직 시작되지 않았습니다."),
     "VOTING": _VOTING,
     "RUNOFF": _VOTING,
-    "TIED": Phrase("The voting has closed, with a tie to break.", "투표가 끝났고 동점을 가려야 합니다."),
+    "TIED": Phrase(
+        "The voting has closed, with a tie to break.", "투표가 끝났고 동점을 가려야 합니다."
+    ),
     "TALLIED": Phrase("The voting has closed.", "투표가 끝났습니다."),
     "LOCKED": Phrase("The result is locked.", "결과가 잠겨 있습니다."),
 }
@@ -50,15 +51,11 @@ class ResultRow(BaseModel):
     score: Annotated[float | None, Field(description="The earlier jury's, for organisers")]
 
 
-class LockView(BaseModel):
-    by: str | None
-    at: datetime
+class LockView(Signed):
     snapshot_sha256: str
 
 
-class Intervention(BaseModel):
-    by: str | None
-    at: datetime
+class Intervention(Signed):
     reason: str
 
 
@@ -78,7 +75,9 @@ class SessionView(BaseModel):
     unlocks: list[Intervention]
 
 
-def jurors_in(routes: Routes, round: Round, config: DeliberationConfig, session: Session) -> list[Member]:
+def jurors_in(
+    routes: Routes, round: Round, config: DeliberationConfig, session: Session
+) -> list[Member]:
     """The caller, if they sit in it."""
     roll = config.roll(routes.event, round, session).attendance
     own = (one for one in routes.members if one.status == "active")
@@ -86,7 +85,11 @@ def jurors_in(routes: Routes, round: Round, config: DeliberationConfig, session:
 
 
 def session_in(
-    routes: Routes, round_key: str, category: str, *allowed: SessionStatus, stages: tuple[RoundStatus, ...] = ("open",)
+    routes: Routes,
+    round_key: str,
+    category: str,
+    *allowed: SessionStatus,
+    stages: tuple[RoundStatus, ...] = ("open",),
 ) -> tuple[Round, DeliberationConfig, Session]:
     round, config = routes.round(round_key, DeliberationConfig, *stages)
     session = routes.event.get(Session, f"session#{round.key}#{category}")
@@ -97,8 +100,15 @@ def session_in(
     return round, config, session
 
 
-def session_view(routes: Routes, round: Round, config: DeliberationConfig, session: Session) -> SessionView:
-    event, proceedings, poll, lock = routes.event, session.proceedings, session.open_poll, session.lock
+def session_view(
+    routes: Routes, round: Round, config: DeliberationConfig, session: Session
+) -> SessionView:
+    event, proceedings, poll, lock = (
+        routes.event,
+        session.proceedings,
+        session.open_poll,
+        session.lock,
+    )
     roll, override = config.roll(event, round, session), proceedings.override
     own = next((one.id for one in routes.members if one.id in roll.present), None)
     return SessionView(
@@ -120,14 +130,18 @@ def session_view(routes: Routes, round: Round, config: DeliberationConfig, sessi
             candidates=poll.candidates,
             own_ballot=poll.ballots.get(own or ""),
             can_vote=own is not None,
-        ) if poll else None,
+        )
+        if poll
+        else None,
         runoffs=sum(not one.decision for one in proceedings.polls[1:]),
         decisions=[one.reason for one in proceedings.polls if one.decision],
-        result=_result(session, with_scores=routes.is_organiser) if proceedings.polls and not poll else [],
+        result=_result(session, with_scores=routes.is_organiser)
+        if proceedings.polls and not poll
+        else [],
         tie=[*proceedings.count().tie] if status == "TIED" else [],
-        override=Intervention(**vars(override) | {"by": event.username(override.by)}) if override else None,
-        lock=LockView(**vars(lock) | {"by": event.username(lock.by)}) if lock else None,
-        unlocks=[Intervention(**vars(one) | {"by": event.username(one.by)}) for one in session.unlocks],
+        override=Intervention.of(event, override) if override else None,
+        lock=LockView.of(event, lock) if lock else None,
+        unlocks=[Intervention.of(event, one) for one in session.unlocks],
     )
 
 

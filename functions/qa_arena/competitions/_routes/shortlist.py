@@ -58,7 +58,11 @@ def add_routes(routes: Routes) -> None:
         briefs, advanced = briefs_of(event, standings, reviews), set(round.advanced)
         return Shortlist(
             standings=[
-                ShortlistRow(**vars(row), scores=by_entry[row.entry.id], has_advanced=row.entry.id in advanced)
+                ShortlistRow(
+                    **vars(row),
+                    scores=by_entry[row.entry.id],
+                    has_advanced=row.entry.id in advanced,
+                )
                 for row in standing_rows(event, standings)
             ],
             judges=[
@@ -73,7 +77,11 @@ def add_routes(routes: Routes) -> None:
                 if own
             ],
             summaries=[
-                SummaryView(**vars(one.recap), category=one.category, is_stale=one.about != digest_of(briefs.get(one.category, [])))
+                SummaryView(
+                    **vars(one.recap),
+                    category=one.category,
+                    is_stale=one.about != digest_of(briefs.get(one.category, [])),
+                )
                 for one in event.each(Summary, f"summary#{round.key}#")
             ],
             asking=asking_view(routes, round),

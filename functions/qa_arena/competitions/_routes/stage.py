@@ -78,7 +78,9 @@ def add_routes(routes: Routes) -> None:
             stage.presented.update(filter(None, [body.cursor]))
         if body.timer:
             left = _seconds_left(stage, config, moment := routes.arrival)
-            stage.timer_ends_at = moment + timedelta(seconds=left) if body.timer == "start" else None
+            stage.timer_ends_at = (
+                moment + timedelta(seconds=left) if body.timer == "start" else None
+            )
             stage.seconds_left = left if body.timer == "pause" else None
         if body.is_jury_open is not None:
             stage.is_jury_open = body.is_jury_open

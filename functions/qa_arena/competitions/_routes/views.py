@@ -2,6 +2,7 @@
 
 import base64
 from collections.abc import Iterable
+from datetime import datetime
 from typing import Annotated, Self
 
 from aws_lambda_powertools.event_handler.openapi.params import Query
@@ -46,6 +47,15 @@ class MemberName(BaseModel):
     @classmethod
     def of(cls, member: Member) -> Self:
         return cls(**vars(member))
+
+
+class Signed(BaseModel):
+    by: Annotated[str | None, Field(description="A username, unless the account is erased")]
+    at: datetime
+
+    @classmethod
+    def of(cls, event: Event, record: BaseModel) -> Self:
+        return cls.model_validate(vars(record) | {"by": event.username(vars(record)["by"])})
 
 
 class FileView(BaseModel):

@@ -26,7 +26,9 @@ _NO_CHOICE = Phrase("“{title}” takes one of: {choices}.", "“{title}”의 
 _UNKNOWN_TYPE = Phrase("must be one of: {types}", "다음 중 하나여야 합니다: {types}")
 _EMPTY = Phrase("The file is empty.", "빈 파일입니다.")
 _TOO_LARGE = Phrase("The file is over {most} MB.", "파일이 {most} MB를 넘습니다.")
-_WRONG_TYPE = Phrase("“{title}” takes only {suffixes}.", "“{title}”에는 {suffixes} 파일만 받습니다.")
+_WRONG_TYPE = Phrase(
+    "“{title}” takes only {suffixes}.", "“{title}”에는 {suffixes} 파일만 받습니다."
+)
 _MISNAMED = Phrase(
     "The file is named {suffix}, but its content is something else.",
     "이름은 {suffix}이지만 내용은 다른 형식입니다.",
@@ -115,9 +117,9 @@ Megabytes = Annotated[int, Field(ge=1, le=MOST_MEGABYTES)]
 class Slot(Keyed):
     is_required: bool = True
     types: Annotated[list[_MediaType], Field(min_length=1, max_length=20)] = ["application/pdf"]
-    max_file_size_mb: Annotated[
-        Megabytes | None, Field(description="If it is not the round's")
-    ] = None
+    max_file_size_mb: Annotated[Megabytes | None, Field(description="If it is not the round's")] = (
+        None
+    )
 
     @property
     def suffixes(self) -> list[str]:
