@@ -14,7 +14,8 @@ OPEN_TO_ANYONE = {
     "GET /api/v1/paths",
     "GET /api/v1/app-frame",
     *(f"POST /api/v1/auth/{name}" for name in ("sign-up", "sign-in", "reset", "reset-requests")),
-    "POST /api/v1/assessment-invitations/preview",
+    *(f"POST /api/v1/{name}-invitations/preview" for name in ("assessment", "competition")),
+    *(f"POST /api/v1/audience/{name}" for name in ("ticket", "vote")),
 }
 
 

@@ -72,8 +72,9 @@ class MentoringConfig(RoundConfig):
             yield Task(_MENTOR, round=round.key, is_owed=False)
         elif member.entry and self.mentor_of(event, round, member.entry):
             yield Task(_TEAM, round=round.key, is_owed=False)
-        elif member.entry and self.eligibility == "requested_only":
-            if event.is_in(round, entry := event.entry(member.entry)) and not entry.wants_mentor:
+        elif member.entry and member.entry in round.entrants:
+            may_ask = self.eligibility == "requested_only"
+            if may_ask and not event.entry(member.entry).wants_mentor:
                 yield Task(_ASK, round=round.key, is_owed=False)
 
     def shows(self, event: Event, round: Round, member: Member, entry: Entry) -> Sight | None:
