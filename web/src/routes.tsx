@@ -8,6 +8,7 @@ const Account = lazy(() => import("./account/Account"));
 const Admin = lazy(() => import("./admin"));
 const Assessments = lazy(() => import("./assessments"));
 const Comparison = lazy(() => import("./submissions/Comparison"));
+const Competitions = lazy(() => import("./competitions"));
 const Leaderboard = lazy(() => import("./standings/Leaderboard"));
 const OneSubmission = lazy(() => import("./submissions/OneSubmission"));
 const Profile = lazy(() => import("./standings/Profile"));
@@ -64,6 +65,9 @@ export function Routes() {
       </Route>
       <Route path="/assessments/*?">
         <Assessments />
+      </Route>
+      <Route path="/competitions/*?">
+        <Competitions />
       </Route>
       <Route path="/projects/*?">
         <RequireRole>

@@ -28,6 +28,7 @@ export function Header() {
         {hasSittings && <NavLink href="/assessments">{t("assessments")}</NavLink>}
         <NavLink href="/leaderboard">{t("leaderboard")}</NavLink>
         {isSignedIn && <NavLink href="/submissions">{t("submissions")}</NavLink>}
+        {isSignedIn && <NavLink href="/competitions">{t("competitions")}</NavLink>}
         {isSignedIn && <NavLink href="/projects">{t("projects")}</NavLink>}
         {isSignedIn && <NavLink href="/profile">{t("profile")}</NavLink>}
         {hasRole(me, "author") && <NavLink href="/admin">{t("admin")}</NavLink>}

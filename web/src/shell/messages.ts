@@ -7,6 +7,7 @@ export const useText = defineMessages({
   leaderboard: ["Leaderboard", "순위"],
   submissions: ["Submissions", "제출 기록"],
   assessments: ["Assessments", "평가"],
+  competitions: ["Competitions", "대회"],
   projects: ["Projects", "프로젝트"],
   profile: ["Profile", "프로필"],
   admin: ["Admin", "관리"],

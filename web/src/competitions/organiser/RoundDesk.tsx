@@ -1,0 +1,5 @@
+import type { Round } from "../competition";
+
+export default function RoundDesk({ round }: { round: Round }) {
+  return round.title;
+}
