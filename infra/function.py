@@ -48,6 +48,7 @@ class Function(Construct):
         """`module` is in `qa_arena.entrypoints.aws`."""
         super().__init__(scope, module.title().replace("_", ""))
         self.name, self._ground = module, ground
+        self._table_rights: dict[tuple[str, ...], tuple[iam.PolicyStatement, set[str]]] = {}
         logs = log_group(self, "Logs", ground.stage)
         self.role = iam.Role(self, "Role", assumed_by=iam.ServicePrincipal("lambda.amazonaws.com"))
         logs.grant_write(self.role)
@@ -82,7 +83,10 @@ class Function(Construct):
     def may_use_table(
         self, *, read: Sequence[str] = (), write: Sequence[str] = (), delete: Sequence[str] = ()
     ) -> None:
-        """Each names partitions. It may read what it may change, and it may never scan."""
+        """Each names partitions. It may read what it may change, and it may never scan.
+
+        All calls add to the same three statements, since a role's policy has little room.
+        """
         table = self._ground.storage.table.table_arn
         rights = {
             _READING: {*read, *write, *delete},
@@ -90,9 +94,17 @@ class Function(Construct):
             ("dynamodb:DeleteItem",): {*write, *delete},
         }
         for actions, partitions in rights.items():
-            if partitions:
-                only = {"ForAllValues:StringLike": {"dynamodb:LeadingKeys": sorted(partitions)}}
-                self.may(actions, [table], **only)
+            if not partitions:
+                continue
+            if actions not in self._table_rights:
+                statement = iam.PolicyStatement(actions=[*actions], resources=[table])
+                self.role.add_to_principal_policy(statement)
+                self._table_rights[actions] = statement, set()
+            statement, allowed = self._table_rights[actions]
+            allowed |= partitions
+            statement.add_condition(
+                "ForAllValues:StringLike", {"dynamodb:LeadingKeys": sorted(allowed)}
+            )
 
     def may_read_audit_log(self) -> None:
         self.may(_READING, [self._ground.storage.audit_table.table_arn])

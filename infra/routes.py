@@ -8,7 +8,7 @@ from aws_cdk import aws_iam as iam
 from aws_cdk.aws_apigatewayv2_integrations import HttpLambdaIntegration
 from constructs import Construct
 
-from . import assessments, history, studio
+from . import assessments, competitions, history, studio
 from .benches import Benches
 from .bundles import ROOT
 from .coach import Coach
@@ -18,6 +18,8 @@ from .nag import excuse
 
 _SECONDS = 28  # the gateway gives up at 30
 _ALSO_ANSWERS = {"coach": ("designer", "model"), "history": ("projects",), "studio": ("sheets",)}
+# One route takes all of these, since an API has 300 at most and a stack 500 resources.
+_ALL_ONE = "/api/v1/competitions/"
 _LOGINS = ("usernames", "email#*", "link#*", "pass#*")
 
 
@@ -38,6 +40,7 @@ class Routes(Construct):
             self._problems(),
             self._submissions(),
             self._assessments(),
+            self._competitions(),
             self._coach(coach),
             self._history(),
             self._studio(coach),
@@ -105,6 +108,11 @@ class Routes(Construct):
         assessments.allow_routes(function, self._ground)
         return function
 
+    def _competitions(self) -> Function:
+        function = self._function("competitions")
+        competitions.allow_routes(function, self._ground)
+        return function
+
     def _coach(self, coach: Coach) -> Function:
         function = self._function("coach")
         coach.allow_routes(function)
@@ -138,11 +146,12 @@ class Routes(Construct):
 def paths_of(capabilities: set[str]) -> list[str]:
     """From the API's own description, in which each operation is tagged with its capability."""
     paths = json.loads((ROOT / "web/openapi.json").read_bytes())["paths"]
-    return [
-        path
+    found = (
+        f"{_ALL_ONE}{{proxy+}}" if path.startswith(_ALL_ONE) else path
         for path, operations in paths.items()
         if any(capabilities & {*operation["tags"]} for operation in operations.values())
-    ]
+    )
+    return [*dict.fromkeys(found)]
 
 
 def _integration(function: Function) -> HttpLambdaIntegration:

@@ -9,7 +9,7 @@ from aws_cdk import aws_iam as iam
 from aws_cdk import aws_stepfunctions as sfn
 from constructs import Construct
 
-from . import assessments, history, studio
+from . import assessments, competitions, history, studio
 from .browsers import Browsers
 from .coach import Coach
 from .function import ACCOUNTS, BELONGINGS, JOBS, LATER, RATES, Function, Ground
@@ -37,6 +37,7 @@ class Workflow(Construct):
         self._steps = self._steps_function()
         self._model_steps = Function(self, "model_steps", ground, seconds=_STEP_SECONDS)
         coach.allow_steps(self._model_steps)
+        competitions.allow_advising(self._model_steps, ground)
         both = [self._steps, self._model_steps]
         for function in both:
             studio.allow_steps(function, ground)
@@ -144,6 +145,7 @@ class Workflow(Construct):
         function.may(["cognito-idp:AdminDeleteUser"], [ground.identity.pool.user_pool_arn])
         function.may_send_mail()
         assessments.allow_steps(function)
+        competitions.allow_steps(function, ground)
         history.allow_steps(function, ground)
         studio.allow_starting_runs(function)
         return function

@@ -121,3 +121,21 @@ tests:
     component: Sheets
     priority: P0
     match: "tests.studio.test_review::*"
+  - id: CONTEST-1
+    title: Eight rounds lead to a locked result, on both stores
+    layer: integration
+    component: Competitions
+    priority: P0
+    match: "tests.competitions.test_flow::*"
+  - id: CONTEST-2
+    title: Each part sees only its own, and each override leaves its record
+    layer: security
+    component: Competitions
+    priority: P0
+    match: "tests.competitions.test_trust::*"
+  - id: CONTEST-3
+    title: A vote that races a close is counted or refused
+    layer: integration
+    component: Competitions
+    priority: P0
+    match: "tests.competitions.test_races::*"

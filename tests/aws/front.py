@@ -91,7 +91,8 @@ def routes_of(*capabilities):
 
 
 def matches(pattern, path):
-    return pattern.startswith("/") and re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", pattern), path)
+    expression = re.sub(r"\{\w+\}", "[^/]+", pattern).replace("{proxy+}", ".+")
+    return pattern.startswith("/") and re.fullmatch(expression, path)
 
 
 def _event(request, route_key, added):

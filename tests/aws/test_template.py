@@ -122,9 +122,10 @@ def test_the_audit_copies_are_locked_and_only_the_copier_writes_them(production)
         (
             "GetItem",
             "submission#1",
-            {"submissions", "assessments", "steps", "coach", "model_steps"},
+            {"submissions", "assessments", "competitions", "steps", "coach", "model_steps"},
         ),
-        ("PutItem", "submission#1", {"submissions", "assessments", "steps"}),
+        ("PutItem", "submission#1", {"submissions", "assessments", "competitions", "steps"}),
+        ("PutItem", "competition#1", {"competitions", "steps"}),
         ("PutItem", "model", {"coach"}),
         ("PutItem", "hosts", {"operations"}),
         ("GetItem", "outing#1", {"studio", "steps", "model_steps"}),
@@ -139,7 +140,13 @@ def test_a_function_reaches_only_its_own_part_of_the_table(
 
 def test_only_intake_the_coach_and_the_job_steps_read_peoples_code(production):
     code = Call("s3:GetObject", "arn:aws:s3:::storageblobs31fe9bcb/users/1/code")
-    assert who_may(production, code) == {"submissions", "steps", "coach", "model_steps"}
+    assert who_may(production, code) == {
+        "submissions",
+        "competitions",
+        "steps",
+        "coach",
+        "model_steps",
+    }
 
 
 def test_a_bench_has_its_own_topics_and_no_others(production):
@@ -214,7 +221,7 @@ def test_whoever_can_read_the_models_key_can_write_no_score(production):
     key = production.resolved({"Ref": production.ids("SecretsManager::Secret")[0]})
     readers = who_may(production, Call("secretsmanager:GetSecretValue", key))
     assert readers == {"coach", "studio", "model_steps"}
-    for partition in ("submission#1", "board#overall"):
+    for partition in ("submission#1", "board#overall", "competition#1"):
         assert not readers & who_may(production, on_table(production, "PutItem", partition))
 
 

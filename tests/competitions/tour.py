@@ -53,12 +53,10 @@ class Tour:
         invited = boss.do("/people", part="mentor", name="Mentor", email="mentor@example.com")
         (link,) = boss.do("/joining-links", members=[invited["member_id"]])["items"]
         code = {"code": code_in(link["link"])}
-        assert (
-            ok(self.visitor.post("/api/v1/competition-invitations/preview", json=code))["part"]
-            == "mentor"
-        )
+        preview = self.visitor.post("/api/v1/competition-invitations/preview", json=code)
+        assert ok(preview)["part"] == "mentor"
         self.mentor = contest.joined(link)
-        assert len(boss.read("/people")["staff"]) == 7
+        assert self.mentor.id in ids(boss.read("/people")["staff"])
 
     def intake(self):
         contest, boss = self.contest, self.boss
@@ -75,7 +73,7 @@ class Tour:
         ok(team.hand_in())
         team.do(f"{team.own}/withdrawal")
         team.do(f"{team.own}/reinstatement")
-        rows = "Kelp,Startup,Nice\nTide,Startup,Nice\nBuoy,Startup,Nice\nWave,Concept,Nice\nSand,Concept,\n"
+        rows = "Kelp,Startup,A\nTide,Startup,B\nBuoy,Startup,C\nWave,Concept,D\nSand,Concept,\n"
         boss.do(
             "/entry-imports", file={"name": "more.csv", "text": f"Title,Category,School\n{rows}"}
         )
@@ -88,10 +86,9 @@ class Tour:
         self.settle()
         rows = boss.read("/rounds/r2/screening")["items"]
         assert [row["status"] for row in rows] == ["ELIGIBLE"] * 5 + ["INELIGIBLE"]
-        boss.set("/rounds/r2/rulings/6", status="INELIGIBLE", **WHY)
+        for status in ("ELIGIBLE", "INELIGIBLE"):
+            boss.set("/rounds/r2/rulings/6", status=status, **WHY)
         boss.do("/rounds/r2/confirmation", entries=[*"12345"])
-        self.contest.close("r2")
-        boss.do("/rounds/r2/reopen", **WHY)
         assert self.contest.go_on("r2")["entrants"] == 5
 
     def first_jury(self):
@@ -141,12 +138,14 @@ class Tour:
         first, _ = judge.read("/entries/1")["documents"]
         file = first["slots"][0]["current"]["file"]["id"]
         assert judge.download(f"/entries/1/files/{file}") == PDF + b"The rest."
+        self.contest.close("r5", selected={"startup": ["1", "3"]}, **WHY)
+        boss.do("/rounds/r5/reopen", **WHY)
         assert self.contest.go_on("r5")["entrants"] == 3
 
     def mentoring(self):
         team, mentor, workspace = self.team, self.mentor, "/rounds/r6/workspaces/1"
         team.set(f"{team.own}/mentor-wish", wants_mentor=True)
-        self.boss.do("/rounds/r6/mentors", spreads=True)
+        self.boss.do("/rounds/r6/mentors", mentors=dict.fromkeys("125", mentor.id))
         assert ids(mentor.read("/rounds/r6/workspaces")["items"]) == [*"125"]
         post = team.do(f"{workspace}/posts", file=sent(PDF + b"Better."))["id"]
         mentor.do(f"{workspace}/posts", text="Ship it.", reply_to=post)
@@ -206,13 +205,14 @@ def answer_as_a_model(request):
     return {"overview": "A close field.", "notes": []}
 
 
-def play_arena(new_person, seat=Seat, settle=lambda: None):
+def play_arena(new_person, seat=Seat, settle=lambda: None, after_entering=lambda contest: None):
     """The testing template, on the fee problem. Gives the contest, which is over."""
     contest = Contest(new_person, template="testing", seat=seat)
     contest.configure("r2", problems=["fee"])
     contest.open("r1")
     team = contest.drafted()
     ok(team.hand_in())
+    after_entering(contest)
     contest.go_on("r1")
     assert team.read("/rounds/r2/problems/fee")["slug"] == "fee"
     attempt = team.do("/rounds/r2/submissions", problem_id="fee", code=HALF)["submission_id"]
@@ -222,5 +222,5 @@ def play_arena(new_person, seat=Seat, settle=lambda: None):
     assert 0 < best < 100
     assert contest.boss.do("/rounds/r2/regrading") == {"count": 0}
     contest.close("r2")
-    assert [row["score"] for row in team.read("/rounds/r2/scoreboard")["rows"]] == [best]
+    assert team.read("/rounds/r2/scoreboard")["rows"][0]["score"] == best
     return contest

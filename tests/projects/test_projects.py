@@ -35,7 +35,8 @@ def token_for(arena, team, **choices):
 def test_every_route_of_a_project_asks_for_a_role_in_it(arena, team):
     api = build_api(arena.home)
     under = {route for route in api.access if route[1].startswith("/api/v1/projects/")}
-    assert under == {one for one in api.guards if not one[1].startswith("/api/v1/outing/")}
+    others = ("/api/v1/outing/", "/api/v1/competitions/")
+    assert under == {one for one in api.guards if not one[1].startswith(others)}
     members = {role: joined(arena, team, role) for role in ProjectRole}
     tokens = {role: token_for(arena, team, role=role) for role in ProjectRole}
     rival = Team.founded_by(arena.person("author"), "rival")

@@ -23,6 +23,7 @@ from ._records import (
     Part,
     Round,
     Seat,
+    advice_partition,
     entry_sort,
     folder_of,
     member_sort,
@@ -35,6 +36,7 @@ NO_SUCH_ENTRY = Phrase("There is no such entry.", "그런 참가작이 없습니
 NO_SUCH_MEMBER = Phrase("There is no such person.", "그런 구성원이 없습니다.")
 
 _DECIDED, _CONTRIBUTED = "mark#decided", "mark#contributed"
+_ADVICE = ("advice#", "summary#", "asking#")
 _NO_SUCH_ROUND = Phrase("There is no such round.", "그런 라운드가 없습니다.")
 
 K = TypeVar("K", bound=Kept)
@@ -80,7 +82,7 @@ class Event:
         return [mark, self.delete(self.competition), delete(Key(LISTINGS, self.id))]
 
     def key(self, sort: str) -> Key:
-        return Key(self.partition, sort)
+        return Key(advice_partition(self.id) if sort.startswith(_ADVICE) else self.partition, sort)
 
     def get(self, kind: type[K], sort: str) -> K | None:
         found = self._read.get(sort) or self.home.store.get(kind, self.key(sort))
@@ -98,7 +100,7 @@ class Event:
         return record
 
     def each(self, kind: type[K], prefix: str) -> Iterator[K]:
-        for sort, found in self.home.store.each(kind, self.partition, prefix):
+        for sort, found in self.home.store.each(kind, self.key(prefix).partition, prefix):
             known = self._read.setdefault(sort, found)
             yield known if isinstance(known, kind) else found
 

@@ -155,11 +155,12 @@ def _table_in(
 def _rows_below(tab: sheets.Tab, header: sheets.Row) -> Iterator[tuple[int, dict[int, str]]]:
     """A cell that is merged downwards is in each of its rows. One merged across is a heading."""
     merges = {(one.top, one.left): one for one in tab.merges}
+    names = [*map(_squeezed, header.cells.values())]
     carried: dict[int, tuple[int, str]] = {}  # by column: down to which row, and what
     for number, cells in (one for one in tab.rows if one.number > header.number):
         spans = {at: merges[number, at] for at in cells if (number, at) in merges}
         is_heading = len(cells) == 1 and any(one.right > one.left for one in spans.values())
-        if is_heading or [*map(folded, cells.values())] == [*map(folded, header.cells.values())]:
+        if is_heading or [*map(_squeezed, cells.values())] == names:
             continue
         carried |= {at: (merge.bottom, cells[at]) for at, merge in spans.items()}
         yield number, {at: text for at, (end, text) in carried.items() if number <= end} | cells

@@ -32,7 +32,7 @@ class Part(StrEnum):
 
 
 class Kept(Record):
-    """In the competition's partition."""
+    """In one of the competition's partitions."""
 
     @property
     def sort(self) -> str:
@@ -176,6 +176,11 @@ class Seat(Record):
 
 def partition_of(competition_id: str) -> str:
     return f"competition#{competition_id}"
+
+
+def advice_partition(competition_id: str) -> str:
+    """For what a model says. On AWS, whatever can call one can write nothing else of it."""
+    return f"competition-advice#{competition_id}"
 
 
 def folder_of(competition_id: str) -> str:

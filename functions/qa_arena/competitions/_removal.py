@@ -8,7 +8,7 @@ from ..judge import Result
 from ._attempts import terms_id
 from ._audience import BOOTHS, booth_partition
 from ._people import uninvited
-from ._records import Member, folder_of, partition_of, seat_key
+from ._records import Member, advice_partition, folder_of, partition_of, seat_key
 
 REMOVAL = "competition-removal"
 
@@ -34,6 +34,7 @@ class Removal:
             store.commit([delete(submissions.terms_key(terms_id(competition_id, f"r{number}")))])
         for booth in range(BOOTHS):
             store.clear(booth_partition(competition_id, booth))
+        store.clear(advice_partition(competition_id))
         store.clear(partition)
         self._home.blobs.delete_below(folder_of(competition_id))
 
