@@ -65,9 +65,10 @@ def stored(boss):
         delimited(
             [["Team"], [], [f" {one.upper()}* " for one in HEADER], ROWS[0], [], HEADER, ROWS[1]]
         ).encode(),
+        delimited([HEADER, *ROWS, ["Total:", "", "", "", "2019"]]).encode(),
         workbook(Notes=[["Read me"]], Entries=[HEADER, [*ROWS[0][:4], 2019], ROWS[1]]),
     ],
-    ids=["plain", "bom", "utf-16", "korean", "untidy", "xlsx"],
+    ids=["plain", "bom", "utf-16", "korean", "untidy", "totals", "xlsx"],
 )
 def test_a_file_as_people_save_it_gives_the_same_entries(boss, content):
     assert imported(boss, content).json()["is_imported"]

@@ -29,6 +29,7 @@ _HEADERS = {
 }
 _ROWS_THAT_MAY_PRECEDE_A_HEADER = 30
 _LONGEST = {"title": 200, "team": 200, "affiliation": 200, "contact": 200, "summary": 5000}
+_TOTALS = [{one} for one in ("total", "totals", "sum", "합계", "총계")]
 _YES_OR_NO = EntryQuestion(key="mentor", title="Mentor", kind="yes_no")
 
 _NO_TABLE = Phrase(
@@ -54,6 +55,7 @@ _DIFFERS = Phrase(
 )
 _REPEATS = Phrase("It repeats row {row}.", "{row}행과 같습니다.")
 _EXISTS = Phrase("It is entry {entry} already.", "이미 {entry}번 참가작으로 있습니다.")
+_TOTAL = Phrase("It is a row of totals.", "합계 행입니다.")
 _STRUCK = Phrase("It is struck through.", "취소선이 그어져 있습니다.")
 
 
@@ -100,6 +102,8 @@ def read_entries(event: Event, content: bytes, tab_name: str | None) -> Reading:
             continue
         if number in tab.struck:
             reading.skipped.append((number, _STRUCK))
+        elif {_squeezed(texts.get(one, "")) for one in ("title", "team")} - {""} in _TOTALS:
+            reading.skipped.append((number, _TOTAL))
         elif isinstance(row := _imported(event, texts, reading.columns), list):
             reading.faults += [(number, why) for why in row]
         elif (identity := (folded(row.form.title), folded(row.form.team))) in existing:

@@ -15,7 +15,7 @@ Eligibility = Literal["ELIGIBLE", "INELIGIBLE", "MANUAL_REVIEW"]
 Test = Literal["is_given", "is", "is_not", "contains", "lacks", "at_least", "at_most"]
 
 _FACT = r"^(title|team|affiliation|category|summary|team_size|is_late|(answer|document):[\w-]+)$"
-_NUMBER = re.compile(r"[+-]?(\d{1,3}(,\d{3}){1,9}|\d{1,30})(\.\d{1,30})?")
+_NUMBER = re.compile(r"[+-]?(\d{1,3}(,\d{3}){1,9}|\d{1,30})(\.\d{1,30})?(e[+-]?\d{1,2})?")
 _NEEDS_VALUE = Phrase("needs a value to compare with", "비교할 값이 필요합니다")
 _NEEDS_NUMBER = Phrase("needs one number to compare with", "비교할 숫자 하나가 필요합니다")
 
