@@ -1,5 +1,6 @@
 """How a command talks to a server, and where it keeps its sign-ins."""
 
+import base64
 import contextlib
 import json
 import math
@@ -37,6 +38,7 @@ FolderOption = Annotated[
 
 _PAUSES = (0.5, 1, 2, 4)
 _LONGEST_POLL = 2.0
+_PIECE_BYTES = 2_500_000  # as Base64 it fits in a request
 
 
 def path_to(root: str, *parts: object) -> str:
@@ -140,6 +142,28 @@ class Client:
                 trouble = f"{self.server} is not available ({answer.status_code})."
             time.sleep(pause)
         raise ServerTrouble(trouble)
+
+
+class Resource:
+    """The routes below one path, such as a project's."""
+
+    def __init__(self, client: Client, root: str) -> None:
+        self.client, self._root = client, root
+
+    def call(self, method: str, path: str, body: object = None, /, **query: Any) -> Any:
+        return self.client.call(method, self._root + path, body, **query)
+
+    def every_item(self, path: str, /, **query: Any) -> list[Any]:
+        return self.client.every_item(self._root + path, **query)
+
+    def sent_ahead(self, name: str, content: bytes) -> dict[str, object]:
+        """A file for a request's body. What would not fit in that is sent now."""
+        *first, last = (
+            base64.b64encode(content[start : start + _PIECE_BYTES]).decode()
+            for start in range(0, len(content) or 1, _PIECE_BYTES)
+        )
+        pieces = [self.call("POST", "/pieces", {"base64": piece})["id"] for piece in first]
+        return {"name": name, "pieces": pieces, "base64": last}
 
 
 def _checked(answer: "httpx.Response") -> "httpx.Response":

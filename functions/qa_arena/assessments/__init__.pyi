@@ -4,5 +4,6 @@ from ._choosing import warnings_about as warnings_about
 from ._commands import commands as commands
 from ._counting import after_grading as after_grading
 from ._removal import erase_candidate as erase_candidate
+from ._sitting_commands import finish_with_attempt as finish_with_attempt
 from ._wiring import add_routes as add_routes
 from ._wiring import job_kinds as job_kinds

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NoReturn
 
 import typer
 
@@ -126,6 +126,13 @@ def submit(
         sent = client.call("POST", path_to(_OWN, assessment, "submissions"), body)
         with terminal.spinner(_WAITING.say(language, id=sent["submission_id"])):
             submission = client.graded(sent["submission_id"])
+    finish_with_attempt(submission, language, as_json=as_json)
+
+
+def finish_with_attempt(
+    submission: dict[str, Any], language: Language, *, as_json: bool
+) -> NoReturn:
+    """Shows as much of it as is disclosed."""
     if as_json:
         terminal.print_json(submission)
     else:

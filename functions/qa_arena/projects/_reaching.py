@@ -1,11 +1,10 @@
 """How a command reaches a project: on a server, or by the same routes on a data folder."""
 
-import base64
 import contextlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -13,6 +12,7 @@ from .. import terminal
 from ..client import (
     Client,
     Refused,
+    Resource,
     ServerTrouble,
     connected,
     has_a_server,
@@ -34,29 +34,13 @@ ProjectOption = Annotated[
 
 PROJECTS = "/api/v1/projects"
 
-_PIECE_BYTES = 2_500_000  # as Base64 it fits in a request
 
-
-class Remote:
+class Remote(Resource):
     """The routes of one project."""
 
     def __init__(self, client: Client, name: str) -> None:
-        self.client, self._name, self._root = client, name, path_to(PROJECTS, name)
-
-    def call(self, method: str, path: str, body: object = None, /, **query: Any) -> Any:
-        return self.client.call(method, self._root + path, body, **query)
-
-    def every_item(self, path: str, /, **query: Any) -> list[Any]:
-        return self.client.every_item(self._root + path, **query)
-
-    def sent_ahead(self, name: str, content: bytes) -> dict[str, object]:
-        """A file for a request's body. What would not fit in that is sent now."""
-        *first, last = (
-            base64.b64encode(content[start : start + _PIECE_BYTES]).decode()
-            for start in range(0, len(content) or 1, _PIECE_BYTES)
-        )
-        pieces = [self.call("POST", "/pieces", {"base64": piece})["id"] for piece in first]
-        return {"name": name, "pieces": pieces, "base64": last}
+        super().__init__(client, path_to(PROJECTS, name))
+        self._name = name
 
     def create_if_missing(self) -> None:
         try:
