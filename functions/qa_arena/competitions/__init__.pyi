@@ -1,4 +1,5 @@
 from ._attempts import after_grading as after_grading
+from ._commands import commands as commands
 from ._jobs import job_kinds as job_kinds
 from ._leaving import erase_member as erase_member
 from ._routes import add_routes as add_routes

@@ -10248,6 +10248,12 @@ export interface components {
             selected?: {
                 [key: string]: string[];
             };
+            /**
+             * Summarises
+             * @description Whether a model, if there is one, summarises an evaluation
+             * @default true
+             */
+            summarises?: boolean;
         };
         /** RoundDocuments */
         RoundDocuments: {
@@ -11731,6 +11737,8 @@ export interface components {
              * @enum {string}
              */
             page: "round" | "entry" | "onboarding" | "people" | "awards" | "results";
+            /** @description In which the caller has it */
+            part: components["schemas"]["Part"];
             /** Round */
             round: string | null;
             /** Text */

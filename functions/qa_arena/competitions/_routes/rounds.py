@@ -69,6 +69,9 @@ class RoundClosing(Body):
         ),
     ] = {}
     accepts_gaps: bool = False
+    summarises: Annotated[
+        bool, Field(description="Whether a model, if there is one, summarises an evaluation")
+    ] = True
     reason: Reason = ""
 
 
@@ -195,7 +198,7 @@ def add_routes(routes: Routes) -> None:
             writes = routes.audit("shortlist.override", old={**old}, new=new, reason=body.reason)
         else:
             writes = routes.audit("round.close", new=new, reason=body.reason)
-        if round.type == "evaluation" and model.is_set_up(home):
+        if round.type == "evaluation" and body.summarises and model.is_set_up(home):
             writes += started(event, round, SUMMARY, api.language)
         routes.decide(*programme.closed(event, round, outcome, advancing), *writes)
         home.jobs.ring()

@@ -1,0 +1,58 @@
+"""`qa-arena competition ...`."""
+
+from collections.abc import Callable
+
+import typer
+
+from . import (
+    arena,
+    assignment,
+    competitions,
+    deliberation,
+    documents,
+    entries,
+    final,
+    people,
+    rehearsing,
+    results,
+    rounds,
+    scoring,
+    screening,
+)
+from .visit import visiting
+
+commands = typer.Typer(help="Run a competition, enter one, or judge it.", no_args_is_help=True)
+_rounds = typer.Typer(help="Plan, open and close its rounds.", no_args_is_help=True)
+_deliberation = typer.Typer(help="Vote on the winners, and lock them.", no_args_is_help=True)
+
+
+def _add(group: typer.Typer, *actions: Callable[..., None], **renamed: Callable[..., None]) -> None:
+    for name, action in ({one.__name__: one for one in actions} | renamed).items():
+        group.command(name.replace("_", "-"))(visiting(action))
+
+
+commands.command("rehearse")(rehearsing.rehearse)
+commands.command("list")(visiting(competitions.list_all, names_one=False))
+commands.command("create")(visiting(competitions.create, names_one=False))
+commands.command("join")(visiting(people.join, names_one=False))
+_add(commands, competitions.show, competitions.settings, competitions.delete)
+_add(commands, people.invite, people.relink, people=people.list_people)
+_add(commands, people.remove, people.onboard, people.conflict)
+_add(commands, entries.enter, entries.entry, entries=entries.list_entries)
+_add(commands, entries.withdraw, **{"import": entries.import_entries})
+_add(commands, documents.upload, documents.hand_in, documents.download)
+_add(commands, screening.screening, screening.rule, screening.confirm)
+_add(commands, assignment.assign, assignment.assignment)
+_add(commands, scoring.scorecards, scoring.score, scoring.shortlist)
+_add(commands, arena.submit, arena.scoreboard, final.tickets, final.stage)
+_add(commands, results.results, results.export)
+
+_add(_rounds, rounds.add, rounds.config, rounds.remove, open=rounds.open_round)
+_add(_rounds, rounds.outcome, rounds.close, rounds.reopen)
+commands.add_typer(_rounds, name="round")
+
+_add(_deliberation, deliberation.show, deliberation.attend, deliberation.start, deliberation.vote)
+_add(_deliberation, deliberation.close, deliberation.decide, deliberation.override)
+_add(_deliberation, deliberation.restart, deliberation.lock, deliberation.unlock)
+_add(_deliberation, deliberation.verify)
+commands.add_typer(_deliberation, name="deliberation")
