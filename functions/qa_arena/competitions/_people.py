@@ -57,6 +57,7 @@ class Invitation(Record):
     competition_id: str
     member_id: str
     expires_at: datetime
+    allows_sign_up: bool = False
 
 
 class Mentors(OfRound):
@@ -102,7 +103,12 @@ def invited(event: Event, member: Member, *, allows_sign_up: bool) -> tuple[str,
     """A new link, which ends any before it."""
     writes, code, until = uninvited(member), secrets.token_urlsafe(24), now() + _INVITATIONS_LAST
     member.code_digest = digest(code)
-    invitation = Invitation(competition_id=event.id, member_id=member.id, expires_at=until)
+    invitation = Invitation(
+        competition_id=event.id,
+        member_id=member.id,
+        expires_at=until,
+        allows_sign_up=allows_sign_up,
+    )
     writes.append(save(_invitation_key(member.code_digest), invitation, until))
     if allows_sign_up:
         writes.append(accounts.grant_pass(member.code_digest, until))

@@ -7186,6 +7186,11 @@ export interface components {
         };
         /** Joining */
         Joining: {
+            /**
+             * Allows Sign Up
+             * @description Whether a sign-up takes its code
+             */
+            allows_sign_up: boolean;
             /** Competition Id */
             competition_id: string;
             /** Name */

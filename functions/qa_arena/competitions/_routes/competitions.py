@@ -85,6 +85,7 @@ class CompetitionRow(BaseModel):
 
 class TaskView(BaseModel):
     text: str
+    part: Annotated[Part, Field(description="In which the caller has it")]
     page: base.Page
     round: str | None
     due_at: datetime | None
@@ -122,7 +123,7 @@ def add_routes(routes: Routes) -> None:
         is_organiser = ORGANISER in row.parts
         as_organiser = [Member(id="", part=ORGANISER, name="", status="active")] * is_organiser
         selves = [*as_organiser, *(one for one in members if one.part is not ORGANISER)]
-        tasks = dict.fromkeys(task for one in selves for task in tasks_of(event, one))
+        tasks = {task: one.part for one in selves for task in tasks_of(event, one)}
         return CompetitionHome(
             **vars(row),
             **competition.model_dump(include={"description_md", "is_listed", "categories"}),
@@ -136,7 +137,9 @@ def add_routes(routes: Routes) -> None:
             me=[member_row(event, one) for one in members],
             entry_id=next((one.entry for one in members if one.entry), None),
             tasks=[
-                TaskView.model_validate(one._asdict() | {"text": one.text.say(api.language)})
+                TaskView.model_validate(
+                    one._asdict() | {"text": one.text.say(api.language), "part": tasks[one]}
+                )
                 for one in sorted(tasks, key=lambda one: not one.is_owed)
             ],
         )

@@ -99,6 +99,7 @@ class Joining(BaseModel):
     part: Part
     name: str
     place: Annotated[str | None, Field(description="The jury's title, or the team's name")]
+    allows_sign_up: Annotated[bool, Field(description="Whether a sign-up takes its code")]
 
 
 class Reminder(BaseModel):
@@ -196,12 +197,12 @@ def add_routes(routes: Routes) -> None:
             ]
         )
 
-    def invited_by(code: str) -> tuple[Event, Member]:
+    def invited_by(code: str) -> tuple[Event, Member, people.Invitation]:
         invitation = people.find_invitation(home, code)
         if invitation and (event := Event.find(home, invitation.competition_id)):
             member = event.get(Member, member_sort(invitation.member_id))
             if member and member.code_digest == digest(code):
-                return event, member
+                return event, member, invitation
         raise Refusal(404, _DEAD_LINK)
 
     @api.on("POST", f"{_JOINING}/preview", who="anyone")
@@ -212,12 +213,12 @@ def add_routes(routes: Routes) -> None:
     @api.on("POST", f"{_JOINING}/accept", who=Role.LEARNER)
     def join_competition(body: JoiningCode) -> Joining:
         """Take the place that a link offers. A judge then onboards"""
-        (event, member), user = invited_by(body.code), accounts.calling_user(api)
+        (event, member, invitation), user = invited_by(body.code), accounts.calling_user(api)
         writes = [*people.seated(event, member, user), event.save(member)]
         new = {"member": member.id, "part": member.part.value}
         writes += audit.record(store, user.id, "competition.join", event.subject, new={**new})
         store.commit(event.contribution(writes) if member.entry else event.decision(writes))
-        return _joining(event, member)
+        return _joining(event, member, invitation)
 
     @routes.on("GET", "/reminders", ORGANISER)
     def list_reminders(competition: str) -> Reminders:
@@ -259,7 +260,7 @@ def _check_place(event: Event, member: Member, *, has_intents: bool) -> None:
         raise Refusal(409, _TWICE, field="email")
 
 
-def _joining(event: Event, member: Member) -> Joining:
+def _joining(event: Event, member: Member, invitation: people.Invitation) -> Joining:
     jury = event.competition.jury(member.jury)
     return Joining(
         competition_id=event.id,
@@ -267,4 +268,5 @@ def _joining(event: Event, member: Member) -> Joining:
         part=member.part,
         name=member.name,
         place=event.entry(member.entry).team if member.entry else jury.title if jury else None,
+        allows_sign_up=invitation.allows_sign_up,
     )
