@@ -17,6 +17,7 @@ const Reset = lazy(() => import("./account/Reset"));
 const SignIn = lazy(() => import("./account/SignIn"));
 const SignUp = lazy(() => import("./account/SignUp"));
 const Submissions = lazy(() => import("./submissions/Submissions"));
+const Vote = lazy(() => import("./competitions/audience/Vote"));
 const Workbench = lazy(() => import("./workbench/Workbench"));
 
 export function Routes() {
@@ -68,6 +69,9 @@ export function Routes() {
       </Route>
       <Route path="/competitions/*?">
         <Competitions />
+      </Route>
+      <Route path="/vote">
+        <Vote />
       </Route>
       <Route path="/projects/*?">
         <RequireRole>

@@ -4,8 +4,10 @@ import { Link, useLocation } from "wouter";
 import { api, unwrap } from "../api";
 import { Badge, Loaded, Loading } from "../ui";
 import { COMPETITION, CurrentCompetition, KEY, useCompetition } from "./competition";
+import { useOwnAwards } from "./judging/requests";
 import { useText } from "./messages";
-import { Pages } from "./Pages";
+import { isBare, Pages } from "./Pages";
+import { seatIn } from "./views";
 import { useWords } from "./words";
 
 export function Frame({ id }: { id: string }) {
@@ -21,8 +23,8 @@ export function Frame({ id }: { id: string }) {
     <Loaded query={found}>
       {(home) => (
         <CurrentCompetition value={home}>
-          <Bar />
-          <div className="project competition">
+          {!isBare(path) && <Bar />}
+          <div className={isBare(path) ? undefined : "project competition"}>
             <Suspense key={path} fallback={<Loading />}>
               <Pages />
             </Suspense>
@@ -37,13 +39,21 @@ function Bar() {
   const [t, w, [path]] = [useText(), useWords(), useLocation()];
   const { home, href, is, isOrganiser } = useCompetition();
   const open = home.rounds.find((round) => round.status === "open");
+  const judgesAwards = Boolean(useOwnAwards().data?.length);
+  const isInOpen =
+    open &&
+    (isOrganiser ||
+      ["arena", "live_final"].includes(open.type) ||
+      seatIn(open, home) ||
+      home.tasks.some(({ page, round }) => page === "round" && round === open.key));
   const tabs: [page: string, label: string, isShown: unknown][] = [
     ["", t("overview"), true],
     [`entries/${home.entry_id}`, t("myEntry"), home.entry_id],
-    [`rounds/${open?.key}`, open?.title ?? "", open && isOrganiser],
+    [`rounds/${open?.key}`, open?.title ?? "", isInOpen],
     ["entries", t("entries"), isOrganiser],
     ["people", t("people"), isOrganiser],
-    ["awards", t("awards"), isOrganiser || is("judge")],
+    ["awards", t("awards"), isOrganiser || judgesAwards],
+    ["onboarding", t("myTerms"), is("judge")],
     ["results", t("results"), true],
     ["settings", t("settings"), isOrganiser],
   ];

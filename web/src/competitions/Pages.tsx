@@ -1,27 +1,49 @@
 import { lazy, type ReactNode } from "react";
 import { Route, Switch } from "wouter";
 import { NotFound } from "../shell/NotFound";
-import { addressOf, type Round, useCompetition } from "./competition";
+import { addressOf, type Round, type RoundType, useCompetition } from "./competition";
+import { Hats } from "./Hats";
+import { Overview } from "./home/Overview";
+import { RoundPage } from "./RoundPage";
 
+const ArenaBench = lazy(() => import("./arena/ArenaBench"));
+const AwardPicks = lazy(() => import("./judging/AwardPicks"));
 const Awards = lazy(() => import("./organiser/Awards"));
+const EditEntry = lazy(() => import("./entry/EditEntry"));
+const Enter = lazy(() => import("./entry/Enter"));
 const Entries = lazy(() => import("./organiser/Entries"));
+const EntryPage = lazy(() => import("./entry/EntryPage"));
+const Onboarding = lazy(() => import("./judging/Onboarding"));
 const People = lazy(() => import("./organiser/People"));
-const RoundDesk = lazy(() => import("./organiser/RoundDesk"));
+const Results = lazy(() => import("./results/Results"));
+const ScorecardPage = lazy(() => import("./judging/ScorecardPage"));
 const Settings = lazy(() => import("./organiser/Settings"));
+const StageScreen = lazy(() => import("./stage/StageScreen"));
 const Tickets = lazy(() => import("./organiser/Tickets"));
+const Workspace = lazy(() => import("./mentoring/Workspace"));
 
-const at = (page: string) => addressOf(":id", page);
+function page(path: string, show: (item: string) => ReactNode) {
+  return <Route<{ item: string }> path={addressOf(":id", path)}>{({ item }) => show(item)}</Route>;
+}
+
+/** Pages that take the whole window, with no bar above them. */
+export const isBare = (path: string) => /\/rounds\/[^/]+\/(stage|problems\/[^/]+)$/.test(path);
 
 /** The pages in a competition's frame. Each gives its own title, with `Page`. */
 export function Pages() {
-  const { home, isOrganiser } = useCompetition();
+  const { home, is, isOrganiser } = useCompetition();
+  const isJudge = is("judge");
 
-  function inRound(page: string, show: (round: Round) => ReactNode) {
+  function inRound(
+    type: RoundType | null,
+    path: string,
+    show: (round: Round, item: string) => ReactNode,
+  ) {
     return (
-      <Route<{ key: string }> path={at(`rounds/:key${page}`)}>
-        {({ key }) => {
+      <Route<{ key: string; item: string }> path={addressOf(":id", `rounds/:key${path}`)}>
+        {({ key, item }) => {
           const round = home.rounds.find((one) => one.key === key);
-          return round ? show(round) : <NotFound />;
+          return round && (type ?? round.type) === round.type ? show(round, item) : <NotFound />;
         }}
       </Route>
     );
@@ -29,28 +51,47 @@ export function Pages() {
 
   return (
     <Switch>
-      {isOrganiser && (
-        <>
-          <Route path={at("entries")}>
-            <Entries />
-          </Route>
-          <Route path={at("people")}>
-            <People />
-          </Route>
-          <Route path={at("settings")}>
-            <Settings />
-          </Route>
-          <Route path={at("awards")}>
-            <Awards />
-          </Route>
-          {inRound("", (round) => (
-            <RoundDesk round={round} />
-          ))}
-          {inRound("/tickets", (round) => (
-            <Tickets round={round} />
-          ))}
-        </>
-      )}
+      {page("", () => (
+        <Overview />
+      ))}
+      {page("enter", () => (
+        <Enter />
+      ))}
+      {page("entries/:item", (id) => (
+        <EntryPage id={id} />
+      ))}
+      {page("entries/:item/edit", (id) => (
+        <EditEntry id={id} />
+      ))}
+      {page("results", () => (
+        <Results />
+      ))}
+      {isJudge && page("onboarding", () => <Onboarding />)}
+      {(isJudge || isOrganiser) &&
+        page("awards", () => (
+          <Hats organising={<Awards />} other={isJudge ? "judge" : undefined}>
+            <AwardPicks />
+          </Hats>
+        ))}
+      {isOrganiser && page("entries", () => <Entries />)}
+      {isOrganiser && page("people", () => <People />)}
+      {isOrganiser && page("settings", () => <Settings />)}
+      {inRound(null, "", (round) => (
+        <RoundPage round={round} />
+      ))}
+      {inRound("evaluation", "/scorecards/:item", (round, id) => (
+        <ScorecardPage round={round} id={id} />
+      ))}
+      {inRound("mentoring", "/workspaces/:item", (round, id) => (
+        <Workspace round={round} id={id} />
+      ))}
+      {inRound("arena", "/problems/:item", (round, slug) => (
+        <ArenaBench round={round} slug={slug} />
+      ))}
+      {inRound("live_final", "/stage", (round) => (
+        <StageScreen round={round} />
+      ))}
+      {isOrganiser && inRound("live_final", "/tickets", (round) => <Tickets round={round} />)}
       <Route component={NotFound} />
     </Switch>
   );

@@ -50,3 +50,12 @@ export function sizeOf(bytes: number) {
   if (bytes < 1024) return `${bytes} B`;
   return bytes < 1 << 20 ? `${Math.ceil(bytes / 1024)} KB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
 }
+
+export type Limits = { max_file_size_mb: number; suffixes?: string[] };
+
+/** What the server would refuse it for, as far as that shows without reading it. */
+export function faultIn({ name, size }: Pick<File, "name" | "size">, limits: Limits) {
+  if (limits.suffixes?.every((suffix) => !name.toLowerCase().endsWith(suffix))) return "wrongType";
+  if (size > limits.max_file_size_mb * 2 ** 20) return "tooLarge";
+  return size === 0 ? "empty" : undefined;
+}

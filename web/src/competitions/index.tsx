@@ -6,11 +6,15 @@ import { CompetitionList } from "./CompetitionList";
 import "./competitions.css";
 import { Frame } from "./Frame";
 
+const Joining = lazy(() => import("./Joining"));
 const NewCompetition = lazy(() => import("./organiser/NewCompetition"));
 
 export default function Competitions() {
   return (
     <Switch>
+      <Route path="/competitions/join">
+        <Joining />
+      </Route>
       <Route path="/competitions/new">
         <RequireRole least="author">
           <NewCompetition />

@@ -7,7 +7,7 @@ import { draftOf, submittedOf } from "../drafts/drafts";
 import { markersIn } from "../result/lines";
 import { isUnderWay, type Submission, useSubmission } from "../result/submission";
 import { hasRole, useMe } from "../session";
-import { Button, Card, Dialog, type EditorHandle, Loaded, Page, Time } from "../ui";
+import { Button, Card, Dialog, type EditorHandle, LinkButton, Loaded, Page, Time } from "../ui";
 import { DisclosedResult } from "./DisclosedResult";
 import { useText } from "./messages";
 
@@ -34,6 +34,7 @@ function Report({ submission }: { submission: Submission }) {
       }
       actions={
         <>
+          <BackToArena submission={submission} />
           {mayRegrade && <RegradeButton submission={submission} />}
           {isPractice && me?.id === submission.user_id && <EditAgain submission={submission} />}
         </>
@@ -55,6 +56,18 @@ function Report({ submission }: { submission: Submission }) {
         height={lines * 21}
       />
     </Page>
+  );
+}
+
+/** An arena's `assessment_id` is its competition's id, a hyphen, and its round's key. */
+function BackToArena({ submission }: { submission: Submission }) {
+  const [t, me] = [useText(), useMe()];
+  const { competition_id: competition, assessment_id: arena, problem_slug: slug } = submission;
+  if (!competition || !arena) return null;
+  const round = `/competitions/${competition}/rounds/${arena.slice(competition.length + 1)}`;
+  const bench = `${round}/problems/${slug}?result=${submission.id}`;
+  return (
+    <LinkButton href={me?.id === submission.user_id ? bench : round}>{t("toArena")}</LinkButton>
   );
 }
 

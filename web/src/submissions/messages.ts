@@ -2,6 +2,7 @@ import { defineMessages } from "../i18n";
 
 export const useText = defineMessages({
   received: ["Received", "제출됨"],
+  toArena: ["Open in the competition", "대회에서 열기"],
   withheld: ["This assessment does not show results.", "이 평가는 결과를 공개하지 않습니다."],
   bugDiffs: ["The bugs' code", "버그 코드"],
   bugN: ["Bug {number}", "버그 {number}"],

@@ -1,0 +1,25 @@
+import { useEffect, useState } from "react";
+import { useText } from "./messages";
+import { asTimer, secondsLeft, type Stage } from "./stage";
+
+const SHORT_SECONDS = 60;
+
+export function StageTimer({ stage }: { stage: Stage }) {
+  const t = useText();
+  const [tick, setTick] = useState(() => performance.now());
+  useEffect(() => {
+    const timer = setInterval(() => setTick(performance.now()), 250);
+    return () => clearInterval(timer);
+  }, []);
+  const seconds = secondsLeft(stage, tick);
+  const running = seconds < 0 ? "danger" : seconds <= SHORT_SECONDS ? "warning" : "info";
+  return (
+    <span
+      className={`stage-timer tone-${stage.timer_ends_at || seconds < 0 ? running : "neutral"}`}
+      role="timer"
+      aria-label={t(seconds < 0 ? "overtime" : "timeLeft")}
+    >
+      {asTimer(seconds)}
+    </span>
+  );
+}
