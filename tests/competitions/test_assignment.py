@@ -128,3 +128,18 @@ def test_no_way_that_brute_force_finds_is_better(demand):
     assert badness(demand, proposal.placed) == min(badness(demand, way) for way in ways)
     has = Counter(one.entry for one in [*proposal.placed, *demand.kept, *proposal.unplaced])
     assert all(has[entry] >= demand.reviews_each for entry in demand.entries)
+
+
+def test_pricing_long_ladders_roughly_at_first_gives_as_good_a_result(monkeypatch):
+    judges = {
+        "ann": Terms(40, ratio={"startup": 3, "concept": 1}),
+        "bo": Terms(25, "HARD"),
+        "cy": Terms(cap_mode="NONE", ratio={"startup": 1, "concept": 2}),
+        "di": Terms(cap_mode="NONE"),
+    }
+    demand = Demand(entries(50) | entries(37, "concept"), judges, 2)
+    monkeypatch.setattr("qa_arena.competitions._rules.assignment._ROUGH_STEPS", 1000)
+    best = badness(demand, assign(demand).placed)
+    monkeypatch.setattr("qa_arena.competitions._rules.assignment._ROUGH_STEPS", 2)
+    monkeypatch.setattr("qa_arena.competitions._rules.assignment._NEAR", 1)
+    assert badness(demand, assign(demand).placed) == best

@@ -13,6 +13,7 @@ Entries that differ in nothing but their names are one node, which keeps the net
 
 A load of n costs n squared, as arcs of one review that cost 1, 3, 5 and so on. With a ratio, each
 category's load costs its square over its share. For one total, that is least at just that ratio.
+Such a ladder of arcs is what makes the solver slow, so a long one is priced roughly at first.
 """
 
 import random
@@ -20,6 +21,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Literal, NamedTuple, get_args
 
 from .policy import Terms
@@ -31,9 +33,12 @@ Shortfall = Literal[
 Hindrance = Literal["COI_CONFLICT", "CAP_REACHED", "ENTRY_FULL", "NOT_ACTIVE", "NOT_IN_ROUND"]
 
 _WHOLE = 100  # what a review costs a judge with no ratio; shares are fractions of it
+_ROUGH_STEPS = 32  # in which a ladder is priced at first
+_NEAR = 12  # rungs on each side of a load, which are then priced one by one
 _SOURCE, _SINK = ("source",), ("sink",)
 
 _Node = tuple[str, ...]
+_Flows = dict[_Node, dict[_Node, dict[int, int]]]  # from, to, and which of the arcs between
 
 
 class Review(NamedTuple):
@@ -83,7 +88,7 @@ class _Arc(NamedTuple):
 def assign(demand: Demand) -> Proposal:
     """The same demand always gives the same proposal, so a preview is what gets applied."""
     groups = _alike(demand)
-    shares = _cheapest([*_entry_arcs(demand, groups), *_judge_arcs(demand)])
+    shares = _shares([*_entry_arcs(demand, groups), *_judge_arcs(demand)])
     placed = [review for group in groups for review in _dealt(group, shares[group[0]])]
     return proposal_of(demand, sorted(placed))
 
@@ -154,8 +159,39 @@ def _judge_arcs(demand: Demand) -> Iterator[_Arc]:
                 )
 
 
-def _cheapest(arcs: Sequence[_Arc]) -> dict[str, dict[str, int]]:
-    """How many of each group's reviews go to each judge."""
+def _shares(arcs: Sequence[_Arc]) -> dict[str, dict[str, int]]:
+    """How many of each group's reviews go to each judge.
+
+    Costs only rise along a ladder. So once the rungs on both sides of every load have their true
+    prices, no exchange can gain, and the flow is the cheapest at the true prices too.
+    """
+    others, ladders = [arc for arc in arcs if arc.start[0] != "desk"], defaultdict(list)
+    for arc in (one for one in arcs if one.start[0] == "desk"):
+        ladders[arc.start].append(arc)
+    cuts = {
+        desk: {*range(0, len(rungs), max(1, len(rungs) // _ROUGH_STEPS)), len(rungs)}
+        for desk, rungs in ladders.items()
+    }
+    is_exact = False
+    while not is_exact:
+        rough = [
+            ladders[desk][(low + high) // 2]._replace(capacity=high - low)
+            for desk, own in cuts.items()
+            for low, high in pairwise(sorted(own))
+        ]
+        flows, is_exact = _cheapest([*others, *rough]), True
+        for desk, rungs in ladders.items():
+            load, every = sum(flows[desk][rungs[0].end].values()), range(len(rungs) + 1)
+            is_exact &= cuts[desk].issuperset(every[max(0, load - 1) : load + 2])
+            cuts[desk].update(every[max(0, load - _NEAR) : load + _NEAR + 1])
+    shares: dict[str, dict[str, int]] = defaultdict(dict)
+    for arc in others:
+        if arc.start[0] == "entry" and (flow := flows[arc.start][arc.end][0]):
+            shares[arc.start[1]][arc.end[1]] = flow
+    return shares
+
+
+def _cheapest(arcs: Sequence[_Arc]) -> _Flows:
     import networkx  # slow to import
 
     wanted = sum(arc.capacity for arc in arcs if arc.start == _SOURCE)
@@ -170,12 +206,8 @@ def _cheapest(arcs: Sequence[_Arc]) -> dict[str, dict[str, int]]:
     for arc, count in Counter(arcs).items():
         cost = arc.cost * weights[arc.aim]
         graph.add_edge(arc.start, arc.end, capacity=count * arc.capacity, weight=cost)
-    _, flows = networkx.network_simplex(graph)
-    shares: dict[str, dict[str, int]] = defaultdict(dict)
-    for arc in arcs:
-        if arc.start[0] == "entry" and (flow := flows[arc.start][arc.end][0]):
-            shares[arc.start[1]][arc.end[1]] = flow
-    return shares
+    flows: _Flows = networkx.network_simplex(graph)[1]
+    return flows
 
 
 def _dealt(group: list[str], shares: dict[str, int]) -> Iterator[Review]:
