@@ -13,7 +13,7 @@ from .visit import Visit
 from .words import ENTRY_HEADS, RANK, entry_cells
 
 _Category = Annotated[str, typer.Argument(metavar="CATEGORY", help="Its key.")]
-_Order = Annotated[list[int], typer.Argument(metavar="ENTRY...", help="The best first.")]
+_Order = Annotated[list[int], typer.Argument(metavar="ENTRY", help="The best first.")]
 
 _HEADS = (*ENTRY_HEADS, RANK, Phrase("Points", "점수"))
 _POLL = Phrase(
@@ -93,7 +93,7 @@ def override(
     category: _Category,
     reason: Reason,
     order: Annotated[
-        list[int] | None, typer.Argument(metavar="ENTRY...", help="With none, it is lifted.")
+        list[int] | None, typer.Argument(metavar="ENTRY", help="With none, it is lifted.")
     ] = None,
     round: RoundOption = None,
 ) -> None:

@@ -35,7 +35,7 @@ def score(
     visit: Visit,
     entry: EntryArgument,
     marks: Annotated[
-        list[str] | None, typer.Argument(metavar="CRITERION=MARK...", show_default=False)
+        list[str] | None, typer.Argument(metavar="CRITERION=MARK", show_default=False)
     ] = None,
     feedback: Annotated[str, typer.Option(metavar="TEXT")] = "",
     draft: Annotated[bool, typer.Option("--draft", help="Save it, and submit nothing.")] = False,

@@ -39,7 +39,7 @@ def rule(
 
 def confirm(
     visit: Visit,
-    entries: Annotated[list[int], typer.Argument(metavar="ENTRY...", show_default=False)],
+    entries: Annotated[list[int], typer.Argument(metavar="ENTRY", show_default=False)],
     round: RoundOption = None,
 ) -> None:
     """Let through entries that a model found eligible."""

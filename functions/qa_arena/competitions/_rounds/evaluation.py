@@ -67,7 +67,8 @@ class EvaluationConfig(Scored):
         return allocation.assigned(event, round)
 
     def given_to(self, event: Event, round: Round, judge: Member) -> list[str]:
-        return allocation.assigned(event, round).get(judge.id, []) if self.seats(judge) else []
+        own = allocation.assigned(event, round).get(judge.id, []) if self.seats(judge) else []
+        return sorted(own, key=int)
 
     def opening(self, event: Event, round: Round) -> list[Write]:
         return self.after_staff_change(event, round)
