@@ -9,6 +9,7 @@ from qa_arena.judge import Guards
 from . import (
     bench_figures,
     cold_start,
+    competition_speed,
     hint_rate,
     history_figures,
     judge_speed,
@@ -47,6 +48,12 @@ BENCHMARKS = {
     "bridge": bench_figures.bridge,
     "daemon": bench_figures.daemon_memory,
     "scenario": bench_figures.scenario,
+    "assignment": competition_speed.assignment,
+    "larger-assignment": competition_speed.larger_assignment,
+    "tally": competition_speed.tally,
+    "documents": competition_speed.documents,
+    "intakes": competition_speed.intakes,
+    "votes": competition_speed.votes,
 }
 
 
