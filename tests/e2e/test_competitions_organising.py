@@ -174,8 +174,8 @@ class EightRounds(Organiser):
         choose(workbook(Old=ROWS[:2], New=[*ROWS, ROWS[1]]))
         self.fill_in({"Tab": "New"}, self.dialog)
         press(page, "Check")
-        for text in ("School → Affiliation", "left out: Notes", "It repeats row 2."):
-            self.look_at(text)
+        self.look_at("School → Affiliation")
+        expect(self.dialog).to_contain_text(re.compile("left out: Notes.*It repeats row 2"))
         assert ids(self.boss.read("/entries")["items"]) == ["1"]
         press(page, "Import 5 entries")
         press(page, "Done")
@@ -192,7 +192,7 @@ class EightRounds(Organiser):
         expect(page.get_by_role("button", name="Close the round")).to_be_disabled()
         press(page, "Ask the model")
         expect(self.row("Wave")).to_contain_text("A model's adviceLooks eligible.")
-        self.look_at("Rules not met: Names its school", closely=True)
+        self.look_at("Rules not met: Names its school")
         ruling = {"Your ruling": ["Ineligible"], "Reason": "No school."}
         self.act("Rule on #6 Sand <b>bar</b>", ruling, verb="Save")
         self.act("Confirm them")
@@ -225,7 +225,7 @@ class EightRounds(Organiser):
         self.final, self.mentor = self.judges(3, "jury-3"), self.staff("mentor", "Mo")
         self.refresh()
         expect(self.row("Bo")).to_contain_text("4, soft (+2)Jury")
-        self.look_at("Their own wish", closely=True)
+        self.look_at("Their own wish")
         follow(page, "Ana")
         terms = {"Kind of cap": ["Hard: never exceeded"], "Reason": "She is away."}
         self.act("Override", terms, verb="Save")
@@ -308,6 +308,10 @@ class EightRounds(Organiser):
         press(page, "Make tickets")
         expect(page.get_by_role("img", name="QR code of ticket")).to_have_count(3)
         self.look_at("These tickets are shown only once")
+        page.emulate_media(media="print")
+        expect(page.get_by_role("heading", level=1)).to_be_hidden()
+        see(page, "No. 3")
+        page.emulate_media(media="screen")
         with page.expect_download() as download:
             press(page, "Save the links as CSV")
         codes = [code_in(line) for line in download.value.path().read_text().splitlines()[1:]]
@@ -344,7 +348,7 @@ class EightRounds(Organiser):
         self.act("Start the voting")
         one.set("/rounds/r8/sessions/startup/ballot", poll=1, ranking=["1", "4"])
         other.set("/rounds/r8/sessions/startup/ballot", poll=1, ranking=["4", "1"])
-        self.look_at("2 / 2", closely=True)
+        self.look_at("2 / 2")
         self.act("Close the voting")
         self.look_at("The count has left a tie")
         self.act("Break the tie", {"#4 Buoy": True, "Reason": "The audience's choice."})

@@ -42,7 +42,7 @@ export default function Entries() {
         )
       }
     >
-      <div className="toolbar">
+      <div className="toolbar org-filters">
         <SearchField within={t("entries")} value={search} onChange={(q) => change({ q })} />
         {home.categories.length > 1 && (
           <CategorySelect value={category} onChange={(category) => change({ category })} />

@@ -102,7 +102,12 @@ export function EntryPicker({ entries, noteOn, ...choosing }: OfEntries) {
   const options = entries.map((entry) => ({
     id: entry.id,
     title: nameOf(entry),
-    note: `${entry.team} · ${noteOn?.(entry) ?? categoryTitle(entry.category)}`,
+    note: [
+      entry.team !== entry.title && entry.team,
+      noteOn?.(entry) ?? categoryTitle(entry.category),
+    ]
+      .filter(Boolean)
+      .join(" · "),
   }));
   return <Picker options={options} {...choosing} />;
 }

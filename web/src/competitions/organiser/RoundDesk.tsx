@@ -10,6 +10,7 @@ import { CollectingDesk } from "./desks/CollectingDesk";
 import { DeliberationDesk } from "./desks/deliberation/DeliberationDesk";
 import { EvaluationDesk } from "./desks/evaluation/EvaluationDesk";
 import { FilteringDesk } from "./desks/FilteringDesk";
+import { Console } from "./desks/final/Console";
 import { FinalDesk } from "./desks/final/FinalDesk";
 import { Gate } from "./desks/Gate";
 import { MentoringDesk } from "./desks/MentoringDesk";
@@ -47,6 +48,8 @@ export default function RoundDesk({ round }: { round: Round }) {
         </LinkButton>
       }
     >
+      {/* First, so that its keys stay put while what blocks the closing comes and goes. */}
+      {round.type === "live_final" && round.status === "open" && <Console round={round} />}
       <Gate round={round} />
       <Desk round={round} />
     </Page>

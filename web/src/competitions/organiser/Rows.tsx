@@ -8,7 +8,8 @@ import { isFound, nameOf } from "./searching";
 export type Column<Row> = {
   head: string;
   cell: (row: Row) => ReactNode;
-  kind?: "number" | "wide-only" | "number wide-only" | "org-actions";
+  /** On a phone, `org-long` goes on a line of its own, below the rest of its row. */
+  kind?: "number" | "wide-only" | "number wide-only" | "org-rank" | "org-long" | "org-actions";
 };
 
 type Props<Row> = {
@@ -47,7 +48,7 @@ export function Rows<Row>(props: Props<Row>) {
   return (
     <>
       {(isSearchable || filters) && (
-        <div className="toolbar">
+        <div className="toolbar org-filters">
           {isSearchable && <SearchField within={label} value={search} onChange={setSearch} />}
           {isSearchable && (isMixed || category) && (
             <CategorySelect value={category} onChange={setCategory} />

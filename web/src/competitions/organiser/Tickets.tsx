@@ -12,6 +12,7 @@ import { useRound } from "./requests";
 
 type Ticket = Schemas["TicketLink"];
 
+const ON_A_PAGE = 16;
 const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 
 export default function Tickets({ round }: { round: Round }) {
@@ -31,7 +32,7 @@ export default function Tickets({ round }: { round: Round }) {
         required
         min={1}
         max={1000}
-        defaultValue={60}
+        defaultValue={4 * ON_A_PAGE}
         {...field("count")}
       />
     ),

@@ -36,13 +36,19 @@ export function AwardCard({ award }: { award: Award }) {
         <div className="wraps">
           <p>{award.description}</p>
           <p className="muted">
-            {t("drawsOn", { title: round.title })} · {t(terms.mode)}
-            {judges && ` · ${judges.map(({ name }) => name).join(", ") || t("noJudges")}`}
+            {t(`from_${terms.mode}`, { title: round.title })}{" "}
+            {judges &&
+              t(judges.length ? "judgedBy" : "noJudges", {
+                names: judges.map(({ name }) => name).join(", "),
+              })}
           </p>
         </div>
         {winner && (
           <Alert tone="success">
-            <Trophy /> {t("wonBy", { name: nameOf(winner), team: winner.team })}
+            <strong className="row">
+              <Trophy />
+              {t("wonBy", { name: nameOf(winner) })}
+            </strong>
           </Alert>
         )}
         {status === "draft" && round.status !== "open" && (

@@ -1,3 +1,4 @@
+import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { api, type Schemas, unwrap } from "../../../api";
 import { Button, Checkbox, FormDialog, type Values } from "../../../ui";
@@ -15,15 +16,15 @@ type Props = { round: Round; outcome: Outcome };
 export function Closing({ round, outcome }: Props) {
   const t = useText();
   const [isOpen, setIsOpen] = useState(false);
+  // What is on the page may be ten seconds old, which is too old to decide on.
+  const reading = useMutation({ mutationFn: reload, onSuccess: () => setIsOpen(true) });
   return (
     <>
       <Button
         variant={outcome.gaps.length + outcome.blockers.length ? "secondary" : "primary"}
         disabled={outcome.blockers.length > 0}
-        onClick={() => {
-          setIsOpen(true);
-          void reload();
-        }}
+        busy={reading.isPending}
+        onClick={() => reading.mutate()}
       >
         {t("close")}
       </Button>

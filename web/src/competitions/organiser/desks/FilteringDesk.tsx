@@ -68,6 +68,7 @@ export function FilteringDesk({ round }: Props) {
                   { head: w("entry"), cell: ({ entry }) => <EntryLink entry={entry} /> },
                   {
                     head: t("status"),
+                    kind: "org-long",
                     cell: (row) => (
                       <div className="stack org-tight">
                         <div>

@@ -6,7 +6,7 @@ import { Card, LinkButton, Loaded, Time } from "../../../ui";
 import { Action } from "../../Action";
 import { ROUND, type Round, useCompetition } from "../../competition";
 import { Figures, Notes } from "../displays";
-import { NOW_AND_THEN_MS, useRound } from "../requests";
+import { NOW_AND_THEN_MS, usePeople, useRound } from "../requests";
 import { Closing } from "./Closing";
 import { useText } from "./messages";
 
@@ -35,12 +35,14 @@ export function useOutcome(round: Round) {
 function Planned({ round }: Props) {
   const [t, { params }, { href }] = [useText(), useRound(round), useCompetition()];
   const isReady = round.unready.length === 0;
+  const jury = "jury" in round.config && round.config.jury;
+  const needsJudges = usePeople().data?.staff.every((one) => one.jury !== jury) && jury;
   return (
     <>
       <div className="heading">
         <p>
           {t(isReady ? "isReady" : "isUnready")}{" "}
-          {!isReady && "jury" in round.config && <Link href={href("people")}>{t("toPeople")}</Link>}
+          {needsJudges && <Link href={href("people")}>{t("toPeople")}</Link>}
         </p>
         <Action
           isPrimary

@@ -93,7 +93,7 @@ export function MentoringDesk({ round }: { round: Round }) {
                 cell: (row) => (row.wants_mentor ? <Badge tone="info">{t("asked")}</Badge> : "–"),
                 kind: "wide-only",
               },
-              { head: w("mentor"), cell: mentorOf },
+              { head: w("mentor"), cell: mentorOf, kind: "org-long" },
               {
                 head: t("actions"),
                 kind: "org-actions",

@@ -54,12 +54,12 @@ export const useText = defineMessages({
   ],
   acceptGaps: ["Close it all the same", "그래도 닫기"],
   byRanking: [
-    "{category}: the best {count} {count|advances|advance}.",
+    "{category}: {count} {count|advances|advance}, by the ranking.",
     "{category}: 상위 {count}개가 진출합니다.",
   ],
   tieAtCut: [
-    "A tie at the cut: {tied} are level for {places} {places|place|places}, behind {clear} {clear|that is|that are} through.",
-    "진출선에서 동점입니다. {clear}개는 확정이고, 남은 {places}자리에 {tied}개가 동점입니다.",
+    "A tie at the cut: {tied} are level for {places} {places|place|places}. Through already: {clear}.",
+    "진출선에서 동점입니다. 남은 {places}자리에 {tied}개가 동점이고, {clear}개는 진출이 확정되었습니다.",
   ],
   rankAndScore: ["rank {rank}, score {score}", "{rank}위, {score}점"],
   chooseFreely: ["Choose who advances myself", "진출작을 직접 고르기"],

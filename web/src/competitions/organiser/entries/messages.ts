@@ -69,8 +69,8 @@ export const useText = defineMessages({
     "참가작 {count}개를 가져왔습니다.",
   ],
   inviteThem: [
-    "Their contacts have no links yet. Make those under People, Teams to join.",
-    "대표자에게는 아직 링크가 없습니다. 구성원의 미참여 팀원에서 만드세요.",
+    "Their contacts have no links yet. Make those under People, Teams.",
+    "대표자에게는 아직 링크가 없습니다. 구성원의 팀원 탭에서 만드세요.",
   ],
   done: ["Done", "완료"],
 });

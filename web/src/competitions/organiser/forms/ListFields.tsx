@@ -1,5 +1,6 @@
 import { Plus, Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { Button } from "../../../ui";
 import { type Binding, moved } from "./binding";
 import { Fault, Group } from "./controls";
@@ -25,6 +26,7 @@ export function ListFields<Item extends { key: string }>(props: Props<Item>) {
   const t = useText();
   // New items have no key yet, and a row's controls have to move with it.
   const [ids, setIds] = useState(() => of.value.map((_, index) => index));
+  const last = useRef<HTMLDivElement>(null);
 
   function rearrange(change: <Any>(list: Any[]) => Any[]) {
     setIds(change(ids));
@@ -32,8 +34,11 @@ export function ListFields<Item extends { key: string }>(props: Props<Item>) {
   }
 
   function add() {
-    setIds([...ids, Math.max(-1, ...ids) + 1]);
-    of.set([...of.value, blank]);
+    flushSync(() => {
+      setIds([...ids, Math.max(-1, ...ids) + 1]);
+      of.set([...of.value, blank]);
+    });
+    last.current?.querySelector("input")?.focus();
   }
 
   return (
@@ -41,7 +46,13 @@ export function ListFields<Item extends { key: string }>(props: Props<Item>) {
       {of.value.map((item, index) => {
         const name = `${noun} ${index + 1}`;
         return (
-          <div key={ids[index]} className="org-item" role="group" aria-label={name}>
+          <div
+            key={ids[index]}
+            ref={index === ids.length - 1 ? last : null}
+            className="org-item"
+            role="group"
+            aria-label={name}
+          >
             <div className="stack">
               {children(of.at(index))}
               <Fault text={of.at(index).fault} />

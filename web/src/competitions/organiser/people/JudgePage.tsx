@@ -120,7 +120,7 @@ function Conflicts({ judge }: { judge: Member }) {
             empty={t("noConflicts")}
             columns={[
               { head: w("entry"), cell: (entry) => <EntryLink entry={entry} /> },
-              { head: w("reason"), cell: ({ id }) => judge.conflicts[id] },
+              { head: w("reason"), kind: "org-long", cell: ({ id }) => judge.conflicts[id] },
               {
                 head: t("actions"),
                 kind: "org-actions",

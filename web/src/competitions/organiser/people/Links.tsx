@@ -6,6 +6,7 @@ import { COMPETITION } from "../../competition";
 import { type Member, useAt } from "../requests";
 import { useChange } from "../useChange";
 import { useText } from "./messages";
+import { asPasted } from "./pasting";
 
 export type JoiningLink = Schemas["JoiningLink"] & { email: string | null };
 
@@ -25,12 +26,27 @@ export function Links({ links }: { links: JoiningLink[] }) {
         given.map((one) => (
           <CopyField key={one.member_id} label={labelOf(one)} value={one.link!} />
         ))}
+      {given.length > MOST_APART && (
+        <p>
+          {t("mailedCount", {
+            count: given.filter((one) => one.is_mailed).length,
+            all: given.length,
+          })}
+        </p>
+      )}
       {given.length > 1 && (
         <>
           <h3>{t("allLinks")}</h3>
           <CopyBlock
             label={t("allLinks")}
-            value={given.map((one) => `${labelOf(one)}\t${one.link}`).join("\n")}
+            value={asPasted(
+              given.map(({ name, email, link, is_mailed }) => [
+                name,
+                email ?? "",
+                link!,
+                is_mailed ? t("wasMailed") : "",
+              ]),
+            )}
           />
         </>
       )}

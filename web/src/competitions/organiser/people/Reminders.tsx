@@ -68,7 +68,7 @@ export function Reminders() {
                   </div>
                 ),
               },
-              { head: t("toDo"), cell: (one) => one.tasks.join(" ") },
+              { head: t("toDo"), kind: "org-long", cell: (one) => one.tasks.join(" ") },
               {
                 head: t("actions"),
                 kind: "org-actions",

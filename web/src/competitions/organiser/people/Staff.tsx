@@ -24,6 +24,10 @@ function useColumns(...between: Column<Member>[]): Column<Member>[] {
     <div className="org-name">
       {one.terms ? (
         <Link href={href(`people?judge=${one.id}`)}>{one.name}</Link>
+      ) : one.entry ? (
+        <Link href={href(`entries/${one.entry}`)}>
+          <span className="muted">#{one.entry}</span> {one.name}
+        </Link>
       ) : (
         <span>{one.name}</span>
       )}
@@ -96,12 +100,9 @@ export function Staff({ staff }: { staff: Member[] }) {
   );
 }
 
-export function UnjoinedTeammates({ members }: { members: Member[] }) {
-  const [t, { href }] = [useText(), useCompetition()];
-  const columns = useColumns({
-    head: t("entry"),
-    cell: ({ entry }) => <Link href={href(`entries/${entry}`)}>#{entry}</Link>,
-  });
+export function UnjoinedTeammates({ members: unsorted }: { members: Member[] }) {
+  const [t, columns] = [useText(), useColumns()];
+  const members = unsorted.toSorted((a, b) => Number(a.entry) - Number(b.entry));
   const linkless = members.filter(({ has_link }) => !has_link);
   return (
     <div className="stack">

@@ -4,7 +4,7 @@ export const useText = defineMessages({
   people: ["People", "구성원"],
   allPeople: ["All people", "전체 구성원"],
   staff: ["Judges and staff", "심사위원·운영진"],
-  teammates: ["Teams to join ({count})", "미참여 팀원({count})"],
+  teammates: ["Teams ({count})", "팀원({count})"],
   teammatesHint: [
     "Members of teams who have no account here yet. Imported contacts get no link until you make one.",
     "아직 계정으로 참여하지 않은 팀원입니다. 가져온 연락처는 링크를 만들어야 초대됩니다.",
@@ -21,7 +21,6 @@ export const useText = defineMessages({
   name: ["Name", "이름"],
   status: ["Status", "상태"],
   actions: ["Actions", "작업"],
-  entry: ["Entry", "참가작"],
   entries: ["Entries", "참가작"],
   noLink: ["No link yet", "링크 없음"],
 
@@ -59,6 +58,8 @@ export const useText = defineMessages({
   ],
   mailed: ["{name} (mailed)", "{name}(메일 보냄)"],
   notMailed: ["{name} (not mailed)", "{name}(메일 보내지 않음)"],
+  wasMailed: ["mailed", "메일 보냄"],
+  mailedCount: ["{count} of {all} went by mail.", "{all}개 중 {count}개를 메일로 보냈습니다."],
   allLinks: ["All of them, for a spreadsheet", "스프레드시트용 전체 목록"],
   newLink: ["New link", "새 링크"],
   newLinkFor: ["New link for {name}", "{name} 님의 새 링크"],

@@ -140,7 +140,7 @@ function Loads({ view, isPreview = false }: { view: View; isPreview?: boolean })
         { head: t("load"), cell: loadOf },
         isPreview
           ? {
-              head: t("newReviews"),
+              head: t("added"),
               kind: "number",
               cell: ({ proposed }) =>
                 proposed.length ? <Badge tone="info">+{proposed.length}</Badge> : "–",
@@ -176,8 +176,12 @@ function Queue({ view }: { view: View }) {
       textOf={why}
       columns={[
         { head: w("entry"), cell: ({ entry }) => <EntryLink entry={entries.get(entry)} /> },
-        { head: t("why"), cell: why },
-        { head: t("missing"), kind: "number", cell: ({ judge, count }) => (judge ? "–" : count) },
+        { head: t("why"), cell: why, kind: "org-long" },
+        {
+          head: t("missing"),
+          kind: "number wide-only",
+          cell: ({ judge, count }) => (judge ? "–" : count),
+        },
       ]}
     />
   );

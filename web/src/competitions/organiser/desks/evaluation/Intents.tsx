@@ -73,7 +73,7 @@ export function Intents({ round, view }: Props) {
           { head: w("entry"), cell: ({ entry }) => <EntryLink entry={entries.get(entry)} /> },
           { head: w("judge"), cell: judgeOf },
           { head: t("source"), cell: ({ source }) => t(source), kind: "wide-only" },
-          { head: t("status"), cell: statusOf },
+          { head: t("status"), cell: statusOf, kind: "org-long" },
           { head: t("actions"), cell: cancelling, kind: "org-actions" },
         ]}
       />

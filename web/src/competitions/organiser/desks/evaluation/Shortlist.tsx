@@ -74,7 +74,11 @@ function Ranking({ round, label, rows }: { round: Round; label: string; rows: Ro
       keyOf={({ entry }) => entry.id}
       entryOf={({ entry }) => entry}
       columns={[
-        { head: w("rank"), cell: ({ rank, score }) => (score === null ? "–" : rank) },
+        {
+          head: w("rank"),
+          kind: "org-rank",
+          cell: ({ rank, score }) => (score === null ? "–" : rank),
+        },
         {
           head: w("entry"),
           cell: (row) => (

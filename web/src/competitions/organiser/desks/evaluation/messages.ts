@@ -23,6 +23,7 @@ export const useText = defineMessages({
   ],
   solving: ["Finding the best assignment…", "가장 좋은 배정을 찾는 중…"],
   newReviews: ["New reviews", "새 배정"],
+  added: ["New", "추가"],
   leftOver: ["Still without a judge", "남는 미배정"],
   apply: ["Apply", "적용"],
   makeRoom: [

@@ -18,6 +18,7 @@ import { EntryLink } from "../../displays";
 import { moved } from "../../forms/binding";
 import { MoveButtons } from "../../forms/MoveButtons";
 import { nameOf } from "../../searching";
+import "./final.css";
 import { useText } from "./messages";
 import { useStageChange } from "./useStageChange";
 
@@ -54,7 +55,14 @@ export function Console({ round }: { round: Round }) {
               <Switch {...props} name="is_audience_open" />
               <ErrorAlert error={change.error ?? query.error} />
             </Card>
-            <Card title={t("order")}>
+            <Card
+              title={t("order")}
+              actions={
+                <span className="muted">
+                  {t("presentedOf", { count: stage.presented.length, all: stage.order.length })}
+                </span>
+              }
+            >
               <Order {...props} />
             </Card>
           </div>

@@ -21,6 +21,7 @@ export const useText = defineMessages({
   is_audience_open_on: ["Open: each ticket has one vote", "열림: 투표권마다 한 표입니다"],
   off: ["Closed", "닫힘"],
   order: ["Running order", "발표 순서"],
+  presentedOf: ["{count} of {all} have been on", "{all}팀 중 {count}팀 발표"],
   presented: ["Has presented", "발표함"],
   onStage: ["On stage", "무대로"],
   stageOne: ["On stage: {name}", "무대로: {name}"],
