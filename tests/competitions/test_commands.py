@@ -254,3 +254,59 @@ def test_mistakes_are_told_in_words_and_change_nothing(arena, run, tmp_path):
     for line, why in mistakes.items():
         assert why in run(contest.boss, f"{line} --json", code=2)["error"], line
     assert contest.boss.read() == before
+
+
+def test_an_organiser_steers_the_assignment_and_gives_an_award(run, contest_of, model):
+    model.plays(answer_as_a_model)
+    contest = contest_of(("evaluation", {"reviews_per_entry": 1}))
+    id, boss, (one, other) = contest.id, contest.boss, contest.judges(2)
+    contest.begin(2)
+    terms = run(boss, f"override {id} {one.id} --cap 1 --mode hard --reason Busy --json")["terms"]
+    assert (terms["cap"], terms["cap_mode"]) == (1, "HARD")
+    assert run(boss, f"intend {id} 1 {other.id}") == "Intent 1: PENDING.\n"
+    assert run(boss, f"intend {id} 1 {other.id} --undo") == "Intent 1: CANCELLED.\n"
+    run(boss, f"reassign {id} 2 --to {one.id} --reason Expert")
+    assert "Judge 1 Review your entries: 1 of 1 are left." in lines(
+        run(boss, f"remind {id} --mail")
+    )
+    ok(one.score("r2", "2", 5))
+    assert "See `shortlist`" in run(boss, f"ask {id}")
+    assert "A close field." in run(boss, f"shortlist {id}")
+
+    spare, award = (run(boss, f"award add {id} {name} --json")["id"] for name in ("Spare", "Blue"))
+    run(boss, f"award remove {id} {spare}")
+    run(boss, f"award change {id} {award} --judge {one.id} --judge {other.id}")
+    run(boss, f"award confirm {id} {award}")
+    for judge, entry in ((one, 1), (other, 2)):
+        run(judge, f"award pick {id} {award} {entry}")
+    assert (
+        f"{award} Blue tied 1, 2 #1: 1, #2: 1" in lines(run(boss, f"award decide {id} {award}"))[1]
+    )
+    assert run(boss, f"award decide {id} {award} --winner 2 --reason Lot --json")["winner"] == "2"
+    run(boss, f"award reopen {id} {award} --reason Oops")
+    assert "심사 중" in run(one, f"award list {id} --lang ko")
+
+
+def test_a_team_and_its_mentor_work_together(run, contest_of, tmp_path):
+    contest = contest_of(("mentoring", {"eligibility": "requested_only"}))
+    id, mentor, (team,) = contest.id, contest.staff("mentor"), contest.begin(teams=1)
+    (tmp_path / "deck.pdf").write_bytes(PDF + b"Better.")
+    run(team, f"mentoring wish {id}")
+    run(contest.boss, f"mentoring pair {id}")
+    assert lines(run(mentor, f"mentoring list {id}"))[1].endswith("general Mentor")
+    post = run(team, f"mentoring post {id} --file deck.pdf --json")["id"]
+    run(mentor, f"mentoring post {id} 'Ship it.' --on {post} --entry 1")
+    run(mentor, f"mentoring download {id} {post} copy.pdf --entry 1")
+    assert (tmp_path / "copy.pdf").read_bytes() == PDF + b"Better."
+    run(team, f"mentoring promote {id} {post} proposal")
+    assert team.read(team.own)["documents"][0]["slots"][0]["current"]["source"] == "promotion"
+    assert "Ship it." in run(team, f"mentoring show {id}")
+    assert run(contest.boss, f"mentoring pair {id} 1= --json")["items"][0]["mentor"] is None
+
+
+@pytest.mark.usefixtures("fee")
+def test_a_team_reads_an_arenas_problems(run, contest_of):
+    contest = contest_of(("arena", {"problems": ["fee"]}))
+    (team,) = contest.begin(teams=1)
+    assert lines(run(team, f"problems {contest.id}"))[1].startswith("fee Fee")
+    assert "def fee(total)" in run(team, f"problems {contest.id} fee")

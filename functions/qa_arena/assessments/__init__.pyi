@@ -5,5 +5,6 @@ from ._commands import commands as commands
 from ._counting import after_grading as after_grading
 from ._removal import erase_candidate as erase_candidate
 from ._sitting_commands import finish_with_attempt as finish_with_attempt
+from ._sitting_commands import tell_problem as tell_problem
 from ._wiring import add_routes as add_routes
 from ._wiring import job_kinds as job_kinds

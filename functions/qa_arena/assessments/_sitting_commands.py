@@ -99,6 +99,10 @@ def problem(
     """Print a problem, and the tests to start from."""
     with connected(server, language, as_json=as_json) as client:
         page = client.call("GET", path_to(_OWN, assessment, "problems", name))
+    tell_problem(page, as_json=as_json)
+
+
+def tell_problem(page: Any, *, as_json: bool) -> None:
     parts = ("title", "description_md", "function_signature", "initial_test_template")
     tell(page, "\n\n".join(page[part].strip() for part in parts if page[part]), as_json=as_json)
 

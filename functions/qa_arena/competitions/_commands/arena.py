@@ -8,10 +8,36 @@ from ... import assessments, submissions, terminal
 from ...language import Phrase
 from .arguments import FileArgument, RoundOption
 from .visit import Visit
-from .words import STANDING_HEADS, standing_cells
+from .words import STANDING_HEADS, TITLE, standing_cells
 
+_HEADS = (
+    Phrase("Problem", "문제"),
+    TITLE,
+    Phrase("Best", "최고 점수"),
+    Phrase("Attempts left", "남은 제출"),
+)
 _WAITING = Phrase("Waiting for the grading…", "채점을 기다리는 중…")
 _FROZEN = Phrase("Frozen since {time}.", "{time}부터 순위표가 동결되었습니다.")
+
+
+def problems(
+    visit: Visit,
+    problem: Annotated[str | None, typer.Argument(metavar="[SLUG|ID]", show_default=False)] = None,
+    round: RoundOption = None,
+) -> None:
+    """List an arena's problems, or print one with the tests to start from."""
+    path = visit.round_path(round, "arena")
+    if problem:
+        page = visit.call("GET", visit.path(path, "problems", problem))
+        assessments.tell_problem(page, as_json=visit.as_json)
+        return
+    view, fields = visit.call("GET", f"{path}/arena"), ("slug", "title", "best", "attempts_left")
+    visit.show(
+        view,
+        _HEADS,
+        ([one[name] for name in fields] for one in view["problems"]),
+        *view["warnings"],
+    )
 
 
 def submit(

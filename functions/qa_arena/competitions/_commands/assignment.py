@@ -8,7 +8,7 @@ import typer
 from ... import terminal
 from ...language import Phrase
 from ...terminal import Exit
-from .arguments import RoundOption
+from .arguments import EntryArgument, MemberArgument, Reason, RoundOption
 from .visit import Visit
 from .words import NAME
 
@@ -26,6 +26,8 @@ _WOULD_PLACE = Phrase(
     "배정될 심사: {placed}건. 이대로 적용하려면 --digest {digest} 를 붙이세요.",
 )
 _QUEUED = Phrase("{reason}, entries: {entries}", "{reason}, 참가작: {entries}")
+_INTENT = Phrase("Intent {number}: {status}.", "배정 희망 {number}: {status}.")
+_NO_SUCH_INTENT = Phrase("There is no such intent.", "그런 배정 희망이 없습니다.")
 _ONE_OF = Phrase("Choose one of --preview and --digest.", "--preview와 --digest 중 하나만 쓰세요.")
 
 
@@ -53,6 +55,41 @@ def assign(
     _show(visit, view, visit.say(_WOULD_PLACE if preview else _PLACED, **view))
     if any(one["reason"] != "INTENT_BLOCKED" for one in view["queue"]):
         terminal.finish(Exit.NOT_PASSING)
+
+
+def reassign(
+    visit: Visit,
+    entry: EntryArgument,
+    reason: Reason,
+    take_from: Annotated[str | None, typer.Option("--from", metavar="MEMBER")] = None,
+    give_to: Annotated[str | None, typer.Option("--to", metavar="MEMBER")] = None,
+    round: RoundOption = None,
+) -> None:
+    """Take an entry from a judge, or give it to one, or both."""
+    body = {"entry": str(entry), "take_from": take_from, "give_to": give_to, "reason": reason}
+    _show(
+        visit,
+        visit.call("POST", f"{visit.round_path(round, 'evaluation')}/assignment/override", body),
+    )
+
+
+def intend(
+    visit: Visit,
+    entry: EntryArgument,
+    judge: MemberArgument,
+    undo: Annotated[bool, typer.Option("--undo", help="Cancel the pending intent.")] = False,
+    round: RoundOption = None,
+) -> None:
+    """Wish that a judge review an entry."""
+    path, wish = visit.round_path(round, "evaluation"), {"entry": str(entry), "judge": judge}
+    if undo:
+        every = visit.call("GET", f"{path}/assignment")["intents"]
+        if not (made := [one for one in every if wish.items() <= one.items()]):
+            raise visit.mistake(_NO_SUCH_INTENT)
+        intent = visit.call("DELETE", f"{path}/intents/{made[-1]['number']}")
+    else:
+        intent = visit.call("POST", f"{path}/intents", wish)
+    visit.tell(intent, _INTENT, **intent)
 
 
 def _show(visit: Visit, view: Any, *notes: str) -> None:

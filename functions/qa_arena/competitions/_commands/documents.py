@@ -4,7 +4,7 @@ import base64
 import hashlib
 import re
 from pathlib import Path, PurePosixPath
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -70,15 +70,15 @@ def download(
                 f"{page['id']}-{round['round']}-{slot['key']}{PurePosixPath(file['name']).suffix}"
             )
             place = into / re.sub(r"[^a-z0-9._-]", "_", name.lower())
-            write_file(visit, place, _content(visit, entry, file))
+            write_file(visit, place, fetched(visit, visit.path(entry, "files", file["id"])))
             items.append(file | {"round": round["round"], "slot": slot["key"], "file": str(place)})
     visit.show({"items": items}, _HEADS, ((one["file"], one["name"]) for one in items))
 
 
-def _content(visit: Visit, entry_path: str, file: Any) -> bytes:
-    path = visit.path(f"{entry_path}/files", file["id"])
-    parts = (visit.call("GET", path, part=number) for number in range(file["parts"]))
-    content = b"".join(base64.b64decode(one["base64"]) for one in parts)
+def fetched(visit: Visit, path: str) -> bytes:
+    file = visit.call("GET", path)
+    rest = (visit.call("GET", path, part=number) for number in range(1, file["parts"]))
+    content = b"".join(base64.b64decode(one["base64"]) for one in (file, *rest))
     if hashlib.sha256(content).hexdigest() != file["sha256"]:
         raise ServerTrouble(visit.say(_DAMAGED, file=file["name"]))
     return content

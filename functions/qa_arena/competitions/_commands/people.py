@@ -133,6 +133,39 @@ def onboard(
     _show(visit, {"items": items}, items)
 
 
+def override(
+    visit: Visit,
+    judge: MemberArgument,
+    reason: Reason,
+    cap: Annotated[int | None, typer.Option(metavar="N")] = None,
+    mode: Annotated[
+        Literal["hard", "soft", "none"] | None, typer.Option(case_sensitive=False)
+    ] = None,
+    buffer: Annotated[int | None, typer.Option(metavar="N", help="Beyond a soft cap.")] = None,
+    ratio: Annotated[
+        list[str] | None, typer.Option(metavar="CATEGORY=PARTS", help="Once for each.")
+    ] = None,
+) -> None:
+    """Set a judge's terms, above their own. With none, an override is lifted."""
+    parts = numbers_in(visit, ratio, "startup=2") or None
+    policy = given(cap=cap, cap_mode=mode and mode.upper(), buffer=buffer, ratio=parts)
+    member = visit.call(
+        "PUT", visit.path("/people", judge, "override"), {"policy": policy, "reason": reason}
+    )
+    _show(visit, member, [member])
+
+
+def remind(
+    visit: Visit, mail: Annotated[bool, typer.Option("--mail", help="Send each their own.")] = False
+) -> None:
+    """List who has something to do, and what."""
+    found = visit.call("GET", "/reminders")
+    if mail:
+        visit.call("POST", "/reminders")
+    rows = ((one["name"], " ".join(one["tasks"])) for one in found["items"])
+    visit.show(found, (NAME, Phrase("To do", "할 일")), rows, found["link"])
+
+
 def conflict(
     visit: Visit,
     entry: EntryArgument,

@@ -12,6 +12,10 @@ from .words import ENTRY_HEADS, STATUS, entry_cells, word
 
 _HEADS = (*ENTRY_HEADS, STATUS, Phrase("Why", "이유"))
 _UNMET = Phrase("Not met: {rules}", "충족하지 못함: {rules}")
+_ASKED = Phrase(
+    "The model is at work. See `{command}`.",
+    "모델이 작업 중입니다. `{command}` 명령으로 확인하세요.",
+)
 _ADVICE = Phrase("A model says {status}: {reason}", "모델 의견 {status}: {reason}")
 
 
@@ -19,6 +23,14 @@ def screening(visit: Visit, round: RoundOption = None) -> None:
     """List each entry's eligibility, and what it rests on."""
     found = visit.call("GET", f"{visit.round_path(round, 'filtering')}/screening")
     _show(visit, found, found["items"])
+
+
+def ask(visit: Visit, round: RoundOption = None) -> None:
+    """Have the model advise on a filtering round, or summarise an evaluation."""
+    key = visit.round_key(round, "filtering", "evaluation")
+    is_filter = any((one["key"], one["type"]) == (key, "filtering") for one in visit.home["rounds"])
+    answer = visit.call("POST", visit.path("/rounds", key, "advice" if is_filter else "summary"))
+    visit.tell(answer, _ASKED, command="screening" if is_filter else "shortlist")
 
 
 def rule(

@@ -24,6 +24,9 @@ _ROUND_HEADS = (
 # Codes in capitals stay as they are, since commands take them too.
 _KOREAN = {
     "planned": "예정",
+    "judging": "심사 중",
+    "tied": "동점",
+    "decided": "확정",
     "running": "진행 중",
     "finished": "종료",
     "open": "진행 중",
