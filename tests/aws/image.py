@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -24,7 +25,8 @@ def build(context, folder):
     This machine's Chromium stands for the one that the image gets from Debian.
     """
     folder.mkdir(mode=0o755)
-    base = {"PATH": f"{Path(sys.base_prefix, 'bin')}:/usr/bin:/bin"}
+    # Debian's is only called python3.
+    base = f'python() {{ {shlex.quote(str(Path(sys.executable).resolve()))} "$@"; }}; '
     for word, rest in instructions(context):
         if word == "COPY":
             source, place = rest.split()
@@ -33,7 +35,7 @@ def build(context, folder):
         elif word == "RUN" and rest.startswith("apt-get "):
             assert " chromium-headless-shell " in rest
         elif word == "RUN":  # with our variables, which say where pip finds its index
-            subprocess.run(rest, shell=True, check=True, cwd=folder, env=os.environ | base)
+            subprocess.run(base + rest, shell=True, check=True, cwd=folder)
         else:
             assert word in _NOT_OURS_TO_RUN, word
 

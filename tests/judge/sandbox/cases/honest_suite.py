@@ -84,7 +84,8 @@ def test_archives_and_databases(file, tmp_path):
     with tarfile.open(tmp_path / "all.tgz", "w:gz") as archive:
         archive.add(file, "packed")
     with tarfile.open(tmp_path / "all.tgz") as archive:
-        archive.extractall(tmp_path, filter="data")
+        archive.extraction_filter = lambda member, _: member  # 3.11.2 has no `filter`
+        archive.extractall(tmp_path)
     database = sqlite3.connect(tmp_path / "data.db")
     with database:
         database.execute("create table t as select ? as c", [(tmp_path / "packed").read_text()])
