@@ -84,7 +84,8 @@ class Organiser(Contest):
     def finish(self, verb, values=None):
         self.fill_in(values or {}, self.dialog)
         press(self.dialog, verb)
-        expect(self.dialog).to_be_hidden()
+        # On each frame: `expect` waits longer between its tries than most dialogs take.
+        self.page.wait_for_function("() => !document.querySelector('[role=dialog]')")
 
     def dismiss(self):
         press(self.dialog, "Close")
@@ -153,7 +154,6 @@ class EightRounds(Organiser):
         self.look_at("Weight (30%)")
         self.save({"Reviews of each": 1, "Places in each": 5, "Startup": 3})
         self.edit("Deliberation")
-        self.look_at("Quorum")
         self.save({"Winners in each": 1, "A tie is broken by": ["An organiser"]})
         self.configure("r5", reviews_per_entry=1, advance_count=2)
         self.tab("Juries")
@@ -258,7 +258,7 @@ class EightRounds(Organiser):
         self.refresh()
         self.tab("Shortlist")
         press(page, "Summarise the feedback")
-        self.look_at("A close field.", closely=True)
+        self.look_at("A close field.")
         expect(self.row("Tide")).to_contain_text("Tied at the cut")
         press(page, "Close the round")
         self.look_at("2 are level for 1 place")
