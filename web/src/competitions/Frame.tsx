@@ -54,7 +54,7 @@ function Bar() {
     ["people", t("people"), isOrganiser],
     ["awards", t("awards"), isOrganiser || judgesAwards],
     ["onboarding", t("myTerms"), is("judge")],
-    ["results", t("results"), true],
+    ["results", t("results"), isOrganiser || home.status === "finished"],
     ["settings", t("settings"), isOrganiser],
   ];
   const isAt = (page: string) => (page ? `${path}/`.startsWith(`${href(page)}/`) : path === href());
@@ -64,9 +64,11 @@ function Bar() {
         <Link href="/competitions">{w("competitions")}</Link>
         <span aria-hidden>/</span>
         <strong>{home.title}</strong>
-        {home.parts.map((part) => (
-          <Badge key={part}>{w(part)}</Badge>
-        ))}
+        <span className="row wide-only">
+          {home.parts.map((part) => (
+            <Badge key={part}>{w(part)}</Badge>
+          ))}
+        </span>
       </p>
       <nav className="tab-list" aria-label={t("sections")}>
         {tabs

@@ -37,7 +37,7 @@ const useText = defineMessages({
   acceptAs: ["Accept as {name}", "{name} 계정으로 수락"],
 });
 
-export default function Joining() {
+export function Joining() {
   const [t, code, me, isSignedIn] = [useText(), useLinkCode(), useMe(), useIsSignedIn()];
   const [, navigate] = useLocation();
   const isOpenToAll = useSite().data?.is_sign_up_open ?? true;

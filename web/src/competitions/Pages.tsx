@@ -2,25 +2,26 @@ import { lazy, type ReactNode } from "react";
 import { Route, Switch } from "wouter";
 import { NotFound } from "../shell/NotFound";
 import { addressOf, type Round, type RoundType, useCompetition } from "./competition";
+import { EditEntry } from "./entry/EditEntry";
+import { Enter } from "./entry/Enter";
+import { EntryPage } from "./entry/EntryPage";
 import { Hats } from "./Hats";
 import { Overview } from "./home/Overview";
+import { AwardPicks } from "./judging/AwardPicks";
+import { Onboarding } from "./judging/Onboarding";
+import { ScorecardPage } from "./judging/ScorecardPage";
+import { Workspace } from "./mentoring/Workspace";
+import { Results } from "./results/Results";
 import { RoundPage } from "./RoundPage";
+import { StageScreen } from "./stage/StageScreen";
 
+// The others come with the frame, so that nobody waits for a script in the middle of a final.
 const ArenaBench = lazy(() => import("./arena/ArenaBench"));
-const AwardPicks = lazy(() => import("./judging/AwardPicks"));
 const Awards = lazy(() => import("./organiser/Awards"));
-const EditEntry = lazy(() => import("./entry/EditEntry"));
-const Enter = lazy(() => import("./entry/Enter"));
 const Entries = lazy(() => import("./organiser/Entries"));
-const EntryPage = lazy(() => import("./entry/EntryPage"));
-const Onboarding = lazy(() => import("./judging/Onboarding"));
 const People = lazy(() => import("./organiser/People"));
-const Results = lazy(() => import("./results/Results"));
-const ScorecardPage = lazy(() => import("./judging/ScorecardPage"));
 const Settings = lazy(() => import("./organiser/Settings"));
-const StageScreen = lazy(() => import("./stage/StageScreen"));
 const Tickets = lazy(() => import("./organiser/Tickets"));
-const Workspace = lazy(() => import("./mentoring/Workspace"));
 
 function page(path: string, show: (item: string) => ReactNode) {
   return <Route<{ item: string }> path={addressOf(":id", path)}>{({ item }) => show(item)}</Route>;

@@ -1,22 +1,28 @@
 import { lazy } from "react";
 import { Redirect } from "wouter";
 import { Empty, LinkButton, Page } from "../ui";
+import { Arena } from "./arena/Arena";
 import { type Round, useCompetition } from "./competition";
 import { Hats } from "./Hats";
+import { Deliberation } from "./judging/Deliberation";
+import { LiveScoring } from "./judging/LiveScoring";
+import { Scorecards } from "./judging/Scorecards";
 import { StatusBadge } from "./marks";
+import { Workspaces } from "./mentoring/Workspaces";
 import { useText } from "./messages";
 import { RoundDates } from "./RoundDates";
+import { RunningOrder } from "./stage/RunningOrder";
 import { seatIn, viewOf } from "./views";
 
 const RoundDesk = lazy(() => import("./organiser/RoundDesk"));
 
 const VIEWS = {
-  scorecards: { part: "judge", View: lazy(() => import("./judging/Scorecards")) },
-  liveScoring: { part: "judge", View: lazy(() => import("./judging/LiveScoring")) },
-  ballots: { part: "judge", View: lazy(() => import("./judging/Deliberation")) },
-  workspaces: { part: "mentor", View: lazy(() => import("./mentoring/Workspaces")) },
-  runningOrder: { part: undefined, View: lazy(() => import("./stage/RunningOrder")) },
-  arena: { part: undefined, View: lazy(() => import("./arena/Arena")) },
+  scorecards: { part: "judge", View: Scorecards },
+  liveScoring: { part: "judge", View: LiveScoring },
+  ballots: { part: "judge", View: Deliberation },
+  workspaces: { part: "mentor", View: Workspaces },
+  runningOrder: { part: undefined, View: RunningOrder },
+  arena: { part: undefined, View: Arena },
 } as const;
 
 export function RoundPage({ round }: { round: Round }) {

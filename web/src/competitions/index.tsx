@@ -3,10 +3,10 @@ import { Route, Switch } from "wouter";
 import "../projects/projects.css";
 import { RequireRole } from "../session";
 import { CompetitionList } from "./CompetitionList";
-import "./competitions.css";
 import { Frame } from "./Frame";
+import { Joining } from "./Joining";
+import "./competitions.css";
 
-const Joining = lazy(() => import("./Joining"));
 const NewCompetition = lazy(() => import("./organiser/NewCompetition"));
 
 export default function Competitions() {

@@ -6,7 +6,7 @@ import { useText } from "./messages";
 import { useArena } from "./requests";
 import { Scoreboard } from "./Scoreboard";
 
-export default function Arena({ round }: { round: Round }) {
+export function Arena({ round }: { round: Round }) {
   const { is } = useCompetition();
   return (
     <>

@@ -18,7 +18,8 @@ export function Scoreboard({ round }: { round: Round }) {
     queryKey: key("scoreboard", round.key, thawed),
     queryFn: () => unwrap(api.GET(`${ROUND}/scoreboard`, { params })),
     placeholderData: keepPreviousData,
-    refetchInterval: round.status === "open" && 10_000,
+    refetchInterval: ({ state }) => !state.data?.is_final && 10_000,
+    refetchOnWindowFocus: true,
   });
   const freezesAt = configOf<"arena">(round).freezes_at;
   const state = found.data?.is_final ? (

@@ -12,7 +12,7 @@ export function useArena(round: Round) {
     refetchOnWindowFocus: true,
     refetchInterval({ state }) {
       const attempts = state.data?.problems.flatMap((problem) => problem.attempts) ?? [];
-      return attempts.some(({ status }) => status === "GRADING") ? 1500 : 15_000;
+      return attempts.some(({ status }) => status === "GRADING") ? 1000 : 15_000;
     },
   });
 }

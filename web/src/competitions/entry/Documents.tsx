@@ -50,7 +50,9 @@ function OfRound({ entry, documents, isEditable }: RoundProps) {
   return (
     <Card title={t("documentsOf", { round: documents.title })} actions={marks}>
       {isManaged && timing && round && <RoundDates round={round} />}
-      {isManaged && timing && timing !== "on_time" && <Alert tone="warning">{t(timing)}</Alert>}
+      {isManaged && timing && timing !== "on_time" && timing !== handedIn?.timing && (
+        <Alert tone="warning">{t(timing)}</Alert>
+      )}
       <ul className="document-slots">
         {documents.slots.map((slot) => (
           <Slot

@@ -7,7 +7,7 @@ import { EntryForm } from "./EntryForm";
 import { useText } from "./messages";
 import { type Entry, useEntry, useRights } from "./requests";
 
-export default function EditEntry({ id }: { id: string }) {
+export function EditEntry({ id }: { id: string }) {
   return <Loaded query={useEntry(id)}>{(entry) => <Editor entry={entry} />}</Loaded>;
 }
 

@@ -7,7 +7,7 @@ import { EntryForm } from "./EntryForm";
 import { useText } from "./messages";
 import { useIntake } from "./requests";
 
-export default function Enter() {
+export function Enter() {
   const [t, { round }, [, navigate]] = [useText(), useIntake(), useLocation()];
   const { home, href, path, reload, isOrganiser } = useCompetition();
 

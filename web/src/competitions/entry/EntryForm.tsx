@@ -8,7 +8,7 @@ import { useWords } from "../words";
 import { useText } from "./messages";
 import { type Entry, useIntake } from "./requests";
 
-const TEXTS = ["title", "team", "affiliation", "category", "summary"] as const;
+type Text = "title" | "team" | "affiliation" | "category" | "summary";
 
 type Props = {
   entry?: Entry;
@@ -36,7 +36,7 @@ export function EntryForm({ entry, verb, back, needsReason, send }: Props) {
     },
   });
   const named = (name: string) => ({ name, error: fieldError(sending.error, name) });
-  const field = (name: (typeof TEXTS)[number]) => ({ ...named(name), defaultValue: entry?.[name] });
+  const field = (name: Text) => ({ ...named(name), defaultValue: entry?.[name] });
 
   function submit(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();

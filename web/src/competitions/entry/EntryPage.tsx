@@ -12,12 +12,13 @@ import { Team } from "./Team";
 
 const TONES = { in: "info", advanced: "success", out: "neutral" } as const;
 
-export default function EntryPage({ id }: { id: string }) {
+export function EntryPage({ id }: { id: string }) {
   return <Loaded query={useEntry(id)}>{(entry) => <Whole entry={entry} />}</Loaded>;
 }
 
 function Whole({ entry }: { entry: Entry }) {
   const [t, { href }, { isInside, isOrganiser }] = [useText(), useCompetition(), useRights(entry)];
+  const exit = entry.progress.find(({ state }) => state === "out");
   return (
     <Page
       title={entry.title}
@@ -31,6 +32,15 @@ function Whole({ entry }: { entry: Entry }) {
     >
       {isOrganiser && <Alert tone="neutral">{t("onBehalf")}</Alert>}
       {entry.is_withdrawn && <Alert tone="warning" title={t("isWithdrawn")} />}
+      {exit && (
+        <Alert tone="neutral" title={t("outOf", { round: exit.title })}>
+          {exit.why_not.map((reason, index) => (
+            <p key={index} className="as-typed">
+              {reason}
+            </p>
+          ))}
+        </Alert>
+      )}
       <div className="main-and-side">
         <div className="stack">
           <Documents entry={entry} isEditable />
@@ -51,16 +61,9 @@ function Progress({ entry }: { entry: Entry }) {
   return (
     <Card title={t("progress")}>
       <ol className="listing">
-        {entry.progress.map(({ round, title, state, why_not: reasons }) => (
+        {entry.progress.map(({ round, title, state }) => (
           <li key={round}>
-            <div>
-              {title}
-              {reasons.map((reason, index) => (
-                <p key={index} className="hint">
-                  {reason}
-                </p>
-              ))}
-            </div>
+            {title}
             <Badge tone={TONES[state]}>{t(state)}</Badge>
           </li>
         ))}

@@ -82,6 +82,10 @@ export const useText = defineMessages({
   in: ["In this round", "진행 중"],
   advanced: ["Advanced", "통과"],
   out: ["Did not advance", "탈락"],
+  outOf: [
+    "This entry did not advance from “{round}”",
+    "“{round}”에서 다음 라운드에 오르지 못했습니다",
+  ],
   reviewsOf: ["Reviews: {round}", "심사 내역: {round}"],
   feedbackOf: ["Feedback: {round}", "피드백: {round}"],
   review: ["Review {number}", "심사 {number}"],

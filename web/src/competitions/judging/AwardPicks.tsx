@@ -11,7 +11,7 @@ import { useOwnAwards } from "./requests";
 
 type Award = Schemas["AwardView"];
 
-export default function AwardPicks() {
+export function AwardPicks() {
   const t = useText();
   return (
     <Page title={t("awards")}>

@@ -20,13 +20,13 @@ const TONES: Record<Session["status"], Tone> = {
   LOCKED: "neutral",
 };
 
-export default function Deliberation({ round }: { round: Round }) {
+export function Deliberation({ round }: { round: Round }) {
   const [t, { home, key, path, categoryTitle }] = [useText(), useCompetition()];
   const params = { path: { ...path, round_key: round.key } };
   const sits = ({ juror, attendance }: Schemas["RollRow"]) =>
     home.me.some(({ id }) => id === juror.id) && !["RECUSED", "REPLACED"].includes(attendance);
   const found = useQuery({
-    queryKey: key("own-sessions", round.key),
+    queryKey: key("own-sessions", round.key, round.status),
     queryFn: () => unwrap(api.GET(`${ROUND}/sessions`, { params })),
     select: ({ items }) => items.filter(({ roll }) => roll.some(sits)), // an organiser is sent all
     refetchInterval: round.status === "open" && 3000,

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { Alert, Badge, Button, Card, Empty, Loaded } from "../../ui";
 import type { Round } from "../competition";
 import { EntryLabel } from "../EntryLabel";
@@ -11,7 +11,7 @@ import { useScorecards } from "./requests";
 import { ScoreForm, ScoreState } from "./ScoreForm";
 import type { Scorecard } from "./scoring";
 
-export default function LiveScoring({ round }: { round: Round }) {
+export function LiveScoring({ round }: { round: Round }) {
   const [t, stage, cards] = [useText(), useStage(round), useScorecards(round)];
   const { refetch } = cards;
   // Whether a card can be submitted follows from the stage.
@@ -44,25 +44,21 @@ function Scoring({ round, stage, cards }: Props) {
   const onStage = stage.order.find(({ id }) => id === stage.cursor);
   const isLive = card !== undefined && card.entry.id === stage.cursor;
 
-  function show(id: string) {
-    hold(id === stage.cursor ? undefined : id);
-    scrollTo(0, 0);
-  }
+  const show = (id: string) => hold(id === stage.cursor ? undefined : id);
+
+  // On a phone, a new scorecard would otherwise look like the last one, wiped.
+  const heading = useRef<HTMLDivElement>(null);
+  const shownId = card?.entry.id;
+  useEffect(() => {
+    heading.current?.scrollIntoView({ block: "nearest" });
+  }, [shownId]);
 
   return (
     <div className="main-and-side">
       <div className="stack">
-        {onStage && card && !isLive && (
-          <div className="prompt tone-info live-notice">
-            <strong role="status">{t("nowOnStage", { title: onStage.title })}</strong>
-            <Button variant="primary" small onClick={() => show(onStage.id)}>
-              {t("follow")}
-            </Button>
-          </div>
-        )}
         {card ? (
           <>
-            <div className="card entry-row live-entry">
+            <div ref={heading} className="card entry-row live-entry">
               <div aria-live="polite">
                 {isLive && <Badge tone="success">{t("onStage")}</Badge>}
                 <EntryLabel entry={card.entry} />
@@ -88,6 +84,15 @@ function Scoring({ round, stage, cards }: Props) {
               <Empty title={t("nobodyOn")}>{t("nobodyOnNote")}</Empty>
             )}
           </Card>
+        )}
+        {/* Last, so that it moves no mark from under a thumb. */}
+        {onStage && card && !isLive && (
+          <div className="prompt tone-info live-notice">
+            <strong role="status">{t("nowOnStage", { title: onStage.title })}</strong>
+            <Button variant="primary" small onClick={() => show(onStage.id)}>
+              {t("follow")}
+            </Button>
+          </div>
         )}
       </div>
       <Card title={t("finalists")}>

@@ -9,7 +9,7 @@ import { useText } from "./messages";
 
 type Judge = Schemas["MemberRow"];
 
-export default function Onboarding() {
+export function Onboarding() {
   const [t, { home }] = [useText(), useCompetition()];
   const seats = home.me.filter(({ part }) => part === "judge");
   return (
@@ -115,13 +115,14 @@ function OwnTerms({ judge, isLast }: { judge: Judge; isLast: boolean }) {
 }
 
 function InForce({ terms }: { terms: Schemas["TermsView"] }) {
-  const [t, { home, categoryTitle }] = [useText(), useCompetition()];
-  const mix = Object.entries(terms.ratio).map(([key, parts]) => `${categoryTitle(key)} ${parts}`);
+  const [t, { home }] = [useText(), useCompetition()];
+  const parts = home.categories.map(({ key, title }) => `${title} ${terms.ratio[key] ?? 0}`);
+  const hasRatio = Object.values(terms.ratio).some(Boolean);
   const values = {
     cap: terms.cap_mode !== "NONE" && t("entryCount", { count: terms.cap }),
     cap_mode: t(terms.cap_mode),
     buffer: terms.cap_mode === "SOFT" && t("entryCount", { count: terms.buffer }),
-    ratio: home.categories.length > 1 && (mix.join(" : ") || t("anyMix")),
+    ratio: home.categories.length > 1 && (hasRatio ? parts.join(" : ") : t("anyMix")),
   };
   const shown = (Object.keys(values) as (keyof typeof values)[]).filter((name) => values[name]);
   return (

@@ -103,7 +103,9 @@ export function ScoreForm({ round, card, onEdit, onSubmitted, onward }: Props) {
           {t("total")} <strong>{totalOf(rubric, marking.marks) ?? "–"}</strong> / 100
         </p>
         {isOpen && (
-          <div className="row">
+          <div className="row end">
+            {/* First, so that a double click on the button does not land on it. */}
+            {isIn && onward}
             <Button
               type="submit"
               variant={isIn ? "secondary" : "primary"}
@@ -112,7 +114,6 @@ export function ScoreForm({ round, card, onEdit, onSubmitted, onward }: Props) {
             >
               {t(card.submitted ? "submitAgain" : "submit")}
             </Button>
-            {isIn && onward}
           </div>
         )}
       </div>
@@ -135,12 +136,12 @@ type MarkProps = {
 
 function Mark({ criterion, share, value, error, onChange }: MarkProps) {
   const [t, name, top] = [useText(), useId(), topOf(criterion)];
-  const weight = t("weight", { percent: Math.round(100 * share) });
+  const weight = share < 1 && t("weight", { percent: Math.round(100 * share) });
   if (top > MOST_BUTTONS)
     return (
       <Field
         label={criterion.title}
-        hint={`${t("upTo", { top })} · ${weight}`}
+        hint={[t("upTo", { top }), weight].filter(Boolean).join(" · ")}
         error={error}
         type="number"
         inputMode="numeric"

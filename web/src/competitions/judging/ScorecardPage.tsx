@@ -10,7 +10,7 @@ import { useScorecards } from "./requests";
 import { ScoreForm } from "./ScoreForm";
 import { nextAfter } from "./scoring";
 
-export default function ScorecardPage({ round, id }: { round: Round; id: string }) {
+export function ScorecardPage({ round, id }: { round: Round; id: string }) {
   const [t, { href, isOrganiser }] = [useText(), useCompetition()];
   const list = href(`rounds/${round.key}${isOrganiser ? "?as=judge" : ""}`);
   return (

@@ -7,7 +7,7 @@ import { useScorecards } from "./requests";
 import { ScoreState } from "./ScoreForm";
 import { nextAfter, type Scorecard } from "./scoring";
 
-export default function Scorecards({ round }: { round: Round }) {
+export function Scorecards({ round }: { round: Round }) {
   const t = useText();
   return (
     <Loaded query={useScorecards(round)}>

@@ -11,7 +11,7 @@ import { Composer, Said } from "./posts";
 import { type Place, usePlace, WORKSPACE } from "./requests";
 import type { Post } from "./threads";
 
-export default function Workspace({ round, id }: { round: Round; id: string }) {
+export function Workspace({ round, id }: { round: Round; id: string }) {
   const [t, w, { href }, place] = [useText(), useWords(), useCompetition(), usePlace(round, id)];
   const found = useQuery({
     queryKey: place.queryKey,

@@ -9,7 +9,7 @@ import { useEntry } from "../entry/requests";
 import { EntryLabel } from "../EntryLabel";
 import { useText } from "./messages";
 
-export default function Workspaces({ round }: { round: Round }) {
+export function Workspaces({ round }: { round: Round }) {
   const [t, { home, href, key, path }] = [useText(), useCompetition()];
   const params = { path: { ...path, round_key: round.key } };
   const isOwn = (mentor?: string) => home.entry_id || home.me.some(({ id }) => id === mentor);

@@ -16,7 +16,7 @@ const EXPORTS = {
 } as const;
 type Export = keyof typeof EXPORTS;
 
-export default function Results() {
+export function Results() {
   const [t, { home, key, path, isOrganiser }] = [useText(), useCompetition()];
   const isShown = isOrganiser || home.status === "finished";
   const found = useQuery({

@@ -7,7 +7,7 @@ import { useStage } from "./requests";
 import { upNext } from "./stage";
 import { StageTimer } from "./StageTimer";
 
-export default function RunningOrder({ round }: { round: Round }) {
+export function RunningOrder({ round }: { round: Round }) {
   const [t, { home, href }, found] = [useText(), useCompetition(), useStage(round, 5000)];
   const minutes = configOf<"live_final">(round).presentation_duration_minutes;
   const screen = (

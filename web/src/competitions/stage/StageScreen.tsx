@@ -11,7 +11,7 @@ import { type Stage, upNext } from "./stage";
 import { StageTimer } from "./StageTimer";
 
 /** For a projector. It shows no score and no vote. */
-export default function StageScreen({ round }: { round: Round }) {
+export function StageScreen({ round }: { round: Round }) {
   const [t, { home, href }, found] = [useText(), useCompetition(), useStage(round, 1000)];
   useTitle(t("screen"));
   useEffect(() => () => void (document.fullscreenElement && document.exitFullscreen()), []);
