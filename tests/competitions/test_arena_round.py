@@ -102,3 +102,12 @@ def test_an_arenas_score_is_weighed_with_a_jurys(arena_of):
     contest.evaluate("r3", [judge], lambda entry: 5 * entry)
     rows = contest.boss.read("/rounds/r3/shortlist")["standings"]
     assert (ids(rows), [row["score"] for row in rows]) == (["1", "2"], [70, 60])
+
+
+def test_a_rivals_work_is_hidden_and_a_team_with_no_score_is_no_winner(arena_of):
+    contest, first, second = arena_of()
+    ok(send(first, HALF), 202)
+    assert refused(second.get("/rounds/r2/arena", entry=first.entry)) == (404,)
+    assert second.read("/rounds/r2/arena")["problems"][0]["attempts"] == []
+    contest.close("r2")
+    assert ids(second.read("/results")["winners"]) == [first.entry]

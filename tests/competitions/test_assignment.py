@@ -1,6 +1,7 @@
 from collections import Counter
 from itertools import combinations, product
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -143,3 +144,17 @@ def test_pricing_long_ladders_roughly_at_first_gives_as_good_a_result(monkeypatc
     monkeypatch.setattr("qa_arena.competitions._rules.assignment._ROUGH_STEPS", 2)
     monkeypatch.setattr("qa_arena.competitions._rules.assignment._NEAR", 1)
     assert badness(demand, assign(demand).placed) == best
+
+
+@pytest.mark.parametrize("cap", [5, 6, 9])
+def test_a_thinned_network_loses_no_review_and_no_intent(monkeypatch, cap):
+    entries, judges = (
+        dict.fromkeys(map(str, range(24)), "a"),
+        dict.fromkeys("abcdefgh", Terms(cap, "HARD")),
+    )
+    kept = {Review(entry, "abcdefgh"[int(entry) % 8]) for entry in entries}
+    demand = Demand(entries, judges, 2, intents={Review("0", "h")}, kept=kept)
+    whole = assign(demand)
+    monkeypatch.setattr("qa_arena.competitions._rules.assignment._MOST_CHOICES", 8)
+    thinned = assign(demand)
+    assert (len(thinned.placed), thinned.blocked) == (len(whole.placed), [])

@@ -278,7 +278,7 @@ def test_juror_replaced(jury_of):
         409,
         "replacement",
     )
-    ok(jury.mark(original, "REPLACED", replacement=stand_in.id))
+    ok(jury.mark(original, "REPLACED", replacement=stand_in.id, **WHY))
     assert refused(jury.vote(original, "3")) == (404,)
     ok(stand_in.get("/entries/1"))
     jury.jurors[0] = stand_in

@@ -144,3 +144,19 @@ def test_a_rule_that_cannot_be_told_goes_to_a_person_and_a_misspelt_one_is_refus
     )
     contest.begin(1)
     assert rows(contest)[0]["status"] == "MANUAL_REVIEW"
+
+
+def test_a_confirmation_is_of_the_advice_that_was_shown(advised):
+    contest = advised("ELIGIBLE")
+    contest.boss.do("/rounds/r2/confirmation", entries=["1"])
+    contest.configure("r2", ai_criteria="It is about the sky.")
+    contest.boss.do("/rounds/r2/advice")
+    assert rows(contest)[0]["is_unconfirmed"]
+
+
+def test_a_rule_about_a_later_round_or_too_many_values_is_refused(contest_of):
+    contest = contest_of("filtering", "submission")
+    later = {"key": "report", "title": "Has a report", "fact": "document:report"}
+    assert refused(contest.try_configure("r2", rules=[later])) == (422, "config.rules")
+    long = [NO_SPAM | {"key": str(n), "values": ["가" * 200] * 250} for n in range(3)]
+    assert refused(contest.try_configure("r2", rules=long)) == (422, "config")

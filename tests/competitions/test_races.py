@@ -133,3 +133,22 @@ def test_bulk_intake_and_live_voting_at_once_lose_nothing(contest_of, arena):
     assert contest.boss.read("/rounds/r2/tickets")["votes"] == {
         one: counted.count(one) for one in counted
     }
+
+
+def test_a_lock_that_a_new_vote_overtakes_is_refused(contest_of, overtaken):
+    contest = contest_of(("deliberation", {"top_n": 1}))
+    boss, juror = contest.boss, contest.judge()
+    contest.begin(2)
+
+    def vote(entry):
+        boss.do(f"{SESSION}/start")
+        return juror.put(f"{SESSION}/ballot", poll=1, ranking=[entry])
+
+    def vote_again():
+        boss.do(f"{SESSION}/restart", reason="A mistake.")
+        return vote("2")
+
+    ok(vote("1"))
+    boss.do(f"{SESSION}/close")
+    assert overtaken(lambda: boss.post(f"{SESSION}/lock"), vote_again) == (409, 200)
+    assert boss.do(f"{SESSION}/close")["result"][0]["entry"] == "2"

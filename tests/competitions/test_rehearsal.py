@@ -64,7 +64,7 @@ def test_a_rehearsal_plays_eight_rounds_that_are_worth_looking_at(tmp_path):
     judges = boss.read("/rounds/r3/shortlist")["judges"]
     tempers = {one["judge"]["name"]: one["temper"] for one in judges}
     assert (tempers["Judge 2"], tempers["Judge 3"]) == ("harsh", "lenient")
-    assert [one["name"] for one in boss.read("/people")["staff"] if one["conflicts"]] == ["Judge 5"]
+    assert {one["name"] for one in boss.read("/people")["staff"] if one["conflicts"]} == {"Judge 5"}
     assert boss.read("/rounds/r3/assignment")["intents"][0]["status"] == "HONORED"
     assert boss.read("/rounds/r7/tickets")["voted"] == 40
     results = boss.read("/results")

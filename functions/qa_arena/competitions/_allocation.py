@@ -7,7 +7,7 @@ from ._event import Event
 from ._intents import Intents
 from ._people import conflicts_of, terms_of
 from ._records import Member, OfRound, Round
-from ._reviews import scorecards_in
+from ._reviews import scorecards_in, scored_before
 from ._rules.assignment import Demand, Review
 
 
@@ -34,7 +34,9 @@ def assigned(event: Event, round: Round) -> dict[str, list[str]]:
 
 
 def demand_of(event: Event, round: Round, panel: Sequence[Member], reviews_each: int) -> Demand:
-    conflicts = {judge.id: conflicts_of(event, judge, round) for judge in panel}
+    conflicts = {
+        j.id: conflicts_of(event, j, round) | scored_before(event, round, j) for j in panel
+    }
     return Demand(
         {one.id: one.category for one in event.entrants(round)},
         {one.id: terms_of(event, one).terms for one in panel if one.status == "active"},
@@ -54,8 +56,15 @@ def placed(event: Event, round: Round, reviews: Iterable[Review]) -> None:
 
 
 def release(event: Event, round: Round) -> None:
-    """Takes back what a judge may no longer review. Only a conflict voids a submitted review."""
-    allocation = event.of_round(Allocation, round)
+    """Takes back what a judge may no longer review. Only a conflict voids a submitted review.
+
+    It counts again when its entry comes back to the round, or the conflict is dismissed.
+    """
+    allocation, cards = event.of_round(Allocation, round), [*scorecards_in(event, round)]
+    begun = {Review(one.entry, one.judge) for one in cards}
+    submitted = {Review(one.entry, one.judge) for one in cards if one.submitted}
+    known = _reviews([*allocation.by_judge.items(), *allocation.barred.items()])
+    allocation.add(sorted(submitted - known))
     allocation.by_judge = assigned(event, round)
     for judge_id, entries in allocation.by_judge.items():
         judge = event.staff[judge_id]
@@ -63,9 +72,9 @@ def release(event: Event, round: Round) -> None:
         entries[:] = [one for one in entries if one not in conflicts]
         most = 0 if judge.status == "removed" else terms_of(event, judge).terms.most
         if most is not None and len(entries) > most:
-            cards = {one.entry: one for one in scorecards_in(event, round, judge_id)}
-            done = [one for one in entries if one in cards and cards[one].submitted]
-            rest = sorted((e for e in entries if e not in done), key=lambda one: one not in cards)
+            done = [one for one in entries if Review(one, judge_id) in submitted]
+            rest = [one for one in entries if one not in done]
+            rest.sort(key=lambda one: Review(one, judge_id) not in begun)
             entries[:] = done + rest[: max(0, most - len(done))]
 
 

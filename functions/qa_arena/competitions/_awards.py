@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
+from ..backends import Write
 from ._event import Event
 from ._facts import facts_of
 from ._people import conflicts_of
@@ -60,6 +61,15 @@ def pool_of(event: Event, award: Award) -> list[str]:
         if entry not in award.left_out
         and (entry in award.added or finding_on(facts, award.rules).status == "ELIGIBLE")
     ]
+
+
+def undecided_by(event: Event, entry_id: str) -> list[Write]:
+    """Awards that an entry which withdraws had won, or was level for, are judged again."""
+    counted = (one for one in awards_of(event) if one.status in ("tied", "decided"))
+    open_again = [a for a in counted if entry_id in ([a.winner] if a.winner else leaders_of(a))]
+    for award in open_again:
+        award.status, award.winner = "judging", None
+    return [*map(event.save, open_again)]
 
 
 def choices_of(event: Event, award: Award, judge: Member) -> list[str]:

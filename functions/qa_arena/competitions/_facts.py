@@ -11,8 +11,8 @@ from ._records import Application, Round
 from ._rules.eligibility import EntryRule, folded
 
 _UNKNOWN = Phrase(
-    "The rule “{title}” is about {fact}, which this competition does not have.",
-    "“{title}” 규칙이 가리키는 {fact} 항목이 이 대회에 없습니다.",
+    "The rule “{title}” is about {fact}, which no earlier round has.",
+    "“{title}” 규칙이 가리키는 {fact} 항목이 이전 라운드에 없습니다.",
 )
 
 
@@ -38,13 +38,13 @@ def facts_of(event: Event, round: Round) -> dict[str, dict[str, str]]:
     return facts
 
 
-def check_rules(event: Event, rules: Sequence[EntryRule], field: str) -> None:
-    """A rule about a misspelt key would quietly fail every entry."""
+def check_rules(event: Event, round: Round, rules: Sequence[EntryRule], field: str) -> None:
+    """A rule about a misspelt key, or a later round's, would quietly fail every entry."""
     known = {
         f"{kind}:{part['key']}"
-        for round in event.rounds
+        for earlier in event.before(round)
         for kind, name in (("answer", "questions"), ("document", "slots"))
-        for part in round.config.get(name, [])
+        for part in earlier.config.get(name, [])
     }
     categories = {one.key for one in event.competition.categories}
     for rule in rules:

@@ -83,10 +83,14 @@ def seated(event: Event, member: Member, user: accounts.User) -> list[Write]:
             raise Refusal(409, _ONE_TEAM if held.part == member.part else _BOTH_SIDES)
         if (held.part, held.jury) == (member.part, member.jury):
             raise Refusal(409, _ONE_PLACE)
+    seat = event.home.store.get(Seat, key := seat_key(user.id, event.id)) or Seat()
+    if member.part is Part.TEAM and seat.members:  # of the staff, and removed
+        raise Refusal(409, _BOTH_SIDES)
+    if member.part is not Part.TEAM:
+        member.conflicts |= dict.fromkeys(seat.left, "")
     writes = uninvited(member)
     member.user_id, member.email = user.id, None
     member.status = "onboarding" if member.part is Part.JUDGE else "active"
-    seat = event.home.store.get(Seat, key := seat_key(user.id, event.id)) or Seat()
     seat.members.append(member.id)
     return [*writes, save(key, seat), accounts.still_exists(user)]
 
@@ -96,7 +100,8 @@ def unseated(event: Event, member: Member) -> list[Write]:
         return uninvited(member)
     seat = event.home.store.get(Seat, key := seat_key(member.user_id, event.id)) or Seat()
     seat.members = [one for one in seat.members if one != member.id]
-    return [save(key, seat) if seat.members else delete(key, seat)]
+    seat.left = sorted({*seat.left, *filter(None, [member.entry])})
+    return [save(key, seat)]
 
 
 def invited(event: Event, member: Member, *, allows_sign_up: bool) -> tuple[str, list[Write]]:
@@ -166,6 +171,14 @@ def conflicts_of(event: Event, judge: Member, round: Round) -> set[str]:
             mentored = event.of_round(Mentors, earlier).ever
             found = found.union(*(mentored.get(one, ()) for one in mentors))
     return found
+
+
+def reaffiliate(event: Event, member: Member, affiliations: list[str]) -> None:
+    """The conflicts that came of one that is dropped stay, until an organiser dismisses them."""
+    if dropped := {*map(folded, member.affiliations)} - {*map(folded, affiliations)}:
+        for entry in (one for one in event.entries.values() if folded(one.affiliation) in dropped):
+            member.conflicts.setdefault(entry.id, "")
+    member.affiliations = affiliations
 
 
 def selves_of(event: Event, member: Member) -> Iterator[Member]:

@@ -10,9 +10,14 @@ from ._facts import check_rules
 from ._records import MOST_ROUNDS, Entry, Round
 from ._results import Outcome, keep_standings
 from ._rounds import RoundSpec, config_of
+from ._session import Session
 
 _TOO_MANY = Phrase(
     f"A competition has {MOST_ROUNDS} rounds at most.", f"라운드는 {MOST_ROUNDS}개까지입니다."
+)
+_LOCKED = Phrase(
+    "No round can follow a final result that is locked.",
+    "최종 결과가 잠긴 뒤에는 라운드를 더할 수 없습니다.",
 )
 _INTAKE_FIRST = Phrase(
     "The first round is the intake, and there is only one.", "접수는 첫 라운드이며 하나뿐입니다."
@@ -53,6 +58,9 @@ _EXACTLY = Phrase(
 def add_round(event: Event, spec: RoundSpec, position: int | None = None) -> Round:
     if len(event.rounds) >= MOST_ROUNDS:
         raise Refusal(409, _TOO_MANY)
+    last = event.rounds[-1].key if event.rounds else None
+    if last and any(one.lock for one in event.each(Session, f"session#{last}#")):
+        raise Refusal(409, _LOCKED)
     event.competition.rounds_made += 1
     round = Round(key=f"r{event.competition.rounds_made}", **spec.model_dump(mode="json"))
     event.rounds.insert(len(event.rounds) if position is None else position, event.keep(round))
@@ -93,7 +101,7 @@ def arranged(event: Event, changed: Round | None = None) -> Write:
     for award in awards_of(event):
         if award.round not in keys:
             raise Refusal(409, _IN.fill(title=award.title, why=_AWARD_NEEDS))
-        check_rules(event, award.rules, "config")
+        check_rules(event, event.round(award.round), award.rules, "config")
     event.competition.round_keys = keys
     return event.save(event.competition)
 
@@ -124,7 +132,7 @@ def reopened(event: Event, round: Round) -> list[Write]:
         raise Refusal(409, _GONE_ON)
     round.status, round.closed_at, round.advanced, round.result_id = "open", None, [], None
     if config_of(round).allows_withdrawal:
-        round.entrants = [one for one in round.entrants if not event.entries[one].is_withdrawn]
+        round.entrants = _entrants(event, round)
     return [*config_of(round).opening(event, round), event.save(round)]
 
 
@@ -171,13 +179,14 @@ def without(event: Event, entry_ids: set[str]) -> list[Write]:
 
 
 def back_in(event: Event, round: Round, entries: Sequence[Entry]) -> list[Write]:
-    """Those that advanced to the open round, and are neither withdrawn nor in a separate pool."""
-    pulled = {e for one in awards_of(event) if one.mode == "SEPARATE_POOL" for e in one.pool}
-    due = {one.id for one in entries}.intersection(_entrants(event, round)) - pulled
+    """Into the open round, those that are due in it."""
+    due = {one.id for one in entries}.intersection(_entrants(event, round))
     round.entrants = sorted(due.union(round.entrants), key=int)
-    return [event.save(round)] if due else []
+    return [event.save(round), *after_staff_change(event)] if due else []
 
 
 def _entrants(event: Event, round: Round) -> list[str]:
-    advanced = [one.advanced for one in event.before(round)][-1:]
-    return [one for ids in advanced for one in ids if not event.entries[one].is_withdrawn]
+    """Those that advanced to it, and are neither withdrawn nor in a separate pool."""
+    pulled = {e for one in awards_of(event) if one.mode == "SEPARATE_POOL" for e in one.pool}
+    advanced = (entry for one in event.before(round)[-1:] for entry in one.advanced)
+    return [e for e in advanced if e not in pulled and not event.entries[e].is_withdrawn]

@@ -172,6 +172,7 @@ class Seat(Record):
     """Which members of one competition an account is."""
 
     members: list[str] = []
+    left: list[str] = []  # entries whose teams it was in
 
 
 def partition_of(competition_id: str) -> str:

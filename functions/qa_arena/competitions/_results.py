@@ -84,11 +84,16 @@ def kept_standings(event: Event, round: Round) -> list[Standing]:
 
 
 def winners_of(event: Event) -> list[Standing]:
-    """Once it is over: those that came through its last round, as they were last ranked."""
-    ranked = [one for one in event.rounds if one.result_id and event.is_finished]
-    through = set(event.rounds[-1].advanced)
+    """Once it is over: those that came through its last round, ranked among themselves."""
+    if not (event.is_finished and (ranked := [one for one in event.rounds if one.result_id])):
+        return []
+    through, is_arena = set(event.rounds[-1].advanced), ranked[-1].type == "arena"
+    every = kept_standings(event, ranked[-1])
+    kept = {s.entry: s for s in every if s.entry in through and (s.score or not is_arena)}
     return [
-        one for last in ranked[-1:] for one in kept_standings(event, last) if one.entry in through
+        kept[entry].model_copy(update={"rank": rank})
+        for ids in by_category(event.entries[one] for one in kept).values()
+        for entry, rank in Ranking.by(ids, {one: -kept[one].rank for one in ids}).ranks.items()
     ]
 
 

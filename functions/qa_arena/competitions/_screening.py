@@ -50,7 +50,7 @@ class Confirmed(OfRound):
     """Entries that a person let through on the model's advice, all at once."""
 
     name = "confirmed"
-    entries: set[str] = set()
+    entries: dict[str, str] = {}  # each with what the advice was about
 
 
 class Screened(NamedTuple):

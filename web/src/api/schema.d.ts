@@ -1133,7 +1133,7 @@ export interface paths {
         /** Replace its terms. Once its pool is confirmed, only its texts and its judges change */
         put: operations["change_award"];
         post?: never;
-        /** Remove one whose pool is not confirmed */
+        /** Remove one whose pool is not confirmed, or has all withdrawn */
         delete: operations["delete_award"];
         options?: never;
         head?: never;
@@ -2094,7 +2094,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Put tied entries in order. Any that are left out stay level, behind the others */
+        /**
+         * Put tied entries in order. Any that are left out stay level, behind the others
+         * @description A runoff that is open is called off.
+         */
         post: operations["break_tie"];
         delete?: never;
         options?: never;
@@ -2128,7 +2131,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Set the order, above the jury's. What the jury counted stays on record */
+        /** Set the order, above the jury's. What was counted stays. An open runoff is called off */
         post: operations["override_result"];
         delete?: never;
         options?: never;

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInf
 
 from ...language import Phrase
 from .._records import Round
-from .._rules.scoring import Title
+from .._rules.scoring import Title, check_size
 from .arena import ArenaConfig
 from .base import RoundConfig
 from .deliberation import DeliberationConfig
@@ -53,7 +53,9 @@ class RoundSpec(BaseModel):
     @classmethod
     def _of_its_type(cls, config: Any, info: ValidationInfo) -> RoundConfig:
         kind = TYPES.get(info.data.get("type", ""))
-        return kind.model_validate(config) if kind else IntakeConfig()  # the type's fault is told
+        read = kind.model_validate(config) if kind else IntakeConfig()  # the type's fault is told
+        check_size(read)
+        return read
 
 
 def config_of(round: Round) -> RoundConfig:

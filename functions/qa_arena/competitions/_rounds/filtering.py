@@ -53,7 +53,7 @@ class FilteringConfig(RoundConfig):
         return self
 
     def check(self, event: Event, round: Round) -> None:
-        check_rules(event, self.rules, "config.rules")
+        check_rules(event, round, self.rules, "config.rules")
 
     def screened(self, event: Event, round: Round) -> list[Screened]:
         return screened(event, round, self.rules, self.ai_criteria if self.ai_enabled else None)
@@ -61,9 +61,9 @@ class FilteringConfig(RoundConfig):
     def unconfirmed(self, event: Event, round: Round, rows: Sequence[Screened]) -> list[str]:
         if not self.ai_enabled or self.auto_advance_eligible:
             return []
-        passed = (one.entry for one in rows if one.status == "ELIGIBLE" and not one.ruling)
+        passed = (one for one in rows if one.status == "ELIGIBLE" and not one.ruling)
         confirmed = event.of_round(Confirmed, round).entries
-        return [one for one in passed if one not in confirmed]
+        return [one.entry for one in passed if confirmed.get(one.entry) != one.about]
 
     def outcome(self, event: Event, round: Round) -> Outcome:
         rows = self.screened(event, round)

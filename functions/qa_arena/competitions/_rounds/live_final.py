@@ -14,7 +14,7 @@ from .._event import Event
 from .._people import conflicts_of
 from .._records import Member, OfRound, Part, Round
 from .._results import Outcome, by_category, ranked_outcome
-from .._reviews import scorecards_in
+from .._reviews import scorecards_in, scored_before
 from .._rules.scoring import blended, means_of
 from .base import Task
 from .judged import Scored
@@ -28,6 +28,10 @@ _NOT_SCORING = Phrase("The jury's scoring is not open.", "지금은 심사위원
 _NOT_PRESENTED = Phrase("This entry has not been on stage yet.", "아직 발표하지 않은 참가작입니다.")
 _STILL_VOTING = Phrase("Stop the audience's voting first.", "먼저 관객 투표를 끝내세요.")
 _UNSCORED = Phrase("Scores that judges have not given: {count}.", "아직 받지 못한 점수: {count}건.")
+_NO_SCORE = Phrase(
+    "Finalists that no judge has scored, whose jury's score counts as 0: {count}.",
+    "아무도 채점하지 않아 심사 점수가 0점이 되는 참가작: {count}개.",
+)
 _NO_VOTES = Phrase("The audience has cast no votes.", "관객 투표가 한 표도 없습니다.")
 _RUN = Phrase("Run the stage.", "무대를 진행하세요.")
 _SCORE = Phrase("Score the finalists: {left} are left.", "결선 참가작 {left}개를 채점하세요.")
@@ -69,8 +73,8 @@ class LiveFinalConfig(Scored):
         return self._free_for(event, round, judge) if self.seats(judge) else []
 
     def _free_for(self, event: Event, round: Round, judge: Member) -> list[str]:
-        conflicts = conflicts_of(event, judge, round)
-        return [one for one in self.running_order(event, round) if one not in conflicts]
+        barred = conflicts_of(event, judge, round) | scored_before(event, round, judge)
+        return [one for one in self.running_order(event, round) if one not in barred]
 
     def expected(self, event: Event, round: Round) -> Mapping[str, list[str]]:
         """As in an evaluation, what a judge submitted before they left stands."""
@@ -104,12 +108,13 @@ class LiveFinalConfig(Scored):
             gaps += [] if votes else [_NO_VOTES]
             for ids in by_category(entrants).values():
                 most = max(votes[one] for one in ids) or 1
-                for one in (one for one in ids if one in jury or weight == 1):
+                for one in ids:
                     audience = Fraction(100 * votes[one], most)
                     scores[one] = blended(jury.get(one, Fraction()), audience, weight)
         outcome = ranked_outcome(entrants, scores, lambda _: None, jury_scores=jury)
         missing = sum(map(len, self.expected(event, round).values())) - len(reviews)
-        outcome.gaps = [*gaps, *([_UNSCORED.fill(count=missing)] if missing else [])]
+        counts = {_UNSCORED: missing, _NO_SCORE: len(entrants) - len(jury)}
+        outcome.gaps = [*gaps, *(text.fill(count=n) for text, n in counts.items() if n)]
         return outcome
 
     def closing(self, event: Event, round: Round) -> list[Write]:

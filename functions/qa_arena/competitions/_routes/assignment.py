@@ -12,7 +12,7 @@ from .._event import Event
 from .._intents import Intent, Intents
 from .._people import conflicts_of, terms_of
 from .._records import EntryId, Member, MemberId, Round
-from .._reviews import scorecards_in
+from .._reviews import scorecards_in, scored_before
 from .._rounds.evaluation import EvaluationConfig
 from .._rules.assignment import Hindrance, Proposal, Review, Shortfall, assign, proposal_of
 from .access import JUDGE, ORGANISER, ROUND, Routes
@@ -206,7 +206,7 @@ def _check_can_take(event: Event, round: Round, judge: Member, entry_id: str) ->
     )
     hindrances = {
         _NOT_ACTIVE: judge.status != "active",
-        _HAS_IT: entry_id in own,
+        _HAS_IT: entry_id in own or entry_id in scored_before(event, round, judge),
         _CONFLICT: entry_id in conflicts_of(event, judge, round),
         _AT_CAP: most is not None and len(own) >= most,
     }

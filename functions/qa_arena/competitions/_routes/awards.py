@@ -1,8 +1,8 @@
 """Special awards: their pools, their judges' picks, and their winners."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from ... import accounts
 from ...backends import Body, Reason, Refusal, Write, new_id
@@ -14,6 +14,7 @@ from .._event import NO_SUCH_ENTRY
 from .._facts import check_rules
 from .._records import MOST_ENTRIES, EntryId, Member
 from .._rounds.evaluation import EvaluationConfig
+from .._rules.scoring import check_size
 from .access import JUDGE, ORGANISER, Routes
 from .views import EntryName, Explained, listed, names_of, need_reason
 
@@ -45,6 +46,11 @@ _COUNT_FIRST = Phrase("Count the judges' picks first.", "먼저 심사위원의 
 
 class NewAward(AwardTerms):
     model_config = ConfigDict(extra="forbid", defer_build=True)
+
+    @model_validator(mode="after")
+    def _fits(self) -> Self:
+        check_size(self)
+        return self
 
 
 class AwardView(BaseModel):
@@ -115,7 +121,7 @@ def add_routes(routes: Routes) -> None:
 
     def check(terms: AwardTerms, kept_judges: list[str]) -> None:
         event = routes.event
-        check_rules(event, terms.rules, "rules")
+        check_rules(event, event.round(terms.round), terms.rules, "rules")
         for entry_id in {*terms.added, *terms.left_out}.difference(event.entries):
             event.entry(entry_id)
         judges = [event.member(one, JUDGE) for one in terms.judges if one not in kept_judges]
@@ -166,8 +172,10 @@ def add_routes(routes: Routes) -> None:
 
     @routes.on("DELETE", _AWARD, ORGANISER)
     def delete_award(competition: str, award_id: str) -> accounts.Done:
-        """Remove one whose pool is not confirmed"""
-        award = award_of(award_id, "draft")
+        """Remove one whose pool is not confirmed, or has all withdrawn"""
+        award = award_of(award_id)
+        if award.status != "draft" and awards.pool_of(routes.event, award):
+            raise Refusal(409, _IS[award.status])
         routes.decide(
             routes.event.delete(award), *routes.audit("award.delete", old={"award": award.id})
         )

@@ -15,7 +15,7 @@ from .._rules.tally import fault_in
 from .._session import Poll, Session
 from .access import JUDGE, ORGANISER, ROUND, Routes
 from .session_views import SESSION, SessionView, jurors_in, session_in, session_view
-from .views import Grounds, listed
+from .views import Grounds, listed, need_reason
 
 Order = Annotated[list[EntryId], Field(max_length=100, description="The best first")]
 
@@ -88,7 +88,8 @@ def add_routes(routes: Routes) -> None:
         round, config, session = session_in(
             routes, round_key, category, "PREPARING", "VOTING", "RUNOFF"
         )
-        if (was := config.roll(event, round, session).attendance.get(member_id)) is None:
+        before = config.roll(event, round, session)
+        if (was := before.attendance.get(member_id)) is None:
             raise Refusal(404, NO_SUCH_MEMBER)
         if (body.attendance == "REPLACED") != bool(body.replacement):
             raise Refusal(422, _WHO_INSTEAD, field="replacement")
@@ -106,6 +107,9 @@ def add_routes(routes: Routes) -> None:
                 raise Refusal(409, _CANNOT_STAND_IN.fill(name=stand_in.name), field="replacement")
             session.replacements[member_id] = stand_in.id
         session.attendance[member_id] = body.attendance
+        gone = set(before.present).difference(config.roll(event, round, session).present)
+        if session.open_poll and gone.intersection(session.open_poll.ballots):
+            need_reason(body.reason)  # a ballot that was cast will not be counted
         old = {**session.about, "juror": member_id, "attendance": was}
         new = {**old, "attendance": body.attendance, "replacement": body.replacement}
         return decided(
@@ -172,8 +176,11 @@ def add_routes(routes: Routes) -> None:
     def break_tie(
         competition: str, round_key: str, category: str, body: TieDecision
     ) -> SessionView:
-        """Put tied entries in order. Any that are left out stay level, behind the others"""
-        round, config, session = session_in(routes, round_key, category, "TIED")
+        """Put tied entries in order. Any that are left out stay level, behind the others
+
+        A runoff that is open is called off.
+        """
+        round, config, session = session_in(routes, round_key, category, "TIED", "RUNOFF")
         tie = [*session.proceedings.count().tie]
         if fault := fault_in(body.order, "FULL_RANKING", tie):
             raise Refusal(422, fault, field="order")

@@ -20,6 +20,7 @@ from ...backends import (
 from ...language import Phrase
 from .. import _entries as entries
 from .. import _programme as programme
+from .._awards import undecided_by
 from .._entries import EntryForm
 from .._event import Event
 from .._people import new_teammate, seated
@@ -155,7 +156,8 @@ def add_routes(routes: Routes) -> None:
         """Replace its form. A team can while the intake takes entries"""
         event, entry, form = routes.event, routes.managed_entry(entry_id), tidy(body)
         intake, config = routes.round(event.rounds[0].key, IntakeConfig)
-        old = {"entry": entry.id, "category": entry.category}
+        named = {"category", "title", "team"} if routes.is_organiser else {"category"}
+        old = {"entry": entry.id, **entry.model_dump(include=named)}
         if not on_behalf(body):
             note_change(routes, intake, config, entry)
             entries.refuse(
@@ -168,7 +170,7 @@ def add_routes(routes: Routes) -> None:
         if is_moved and any(config_of(one).is_ranked for one in event.begun):
             raise Refusal(409, _SETTLED)
         entries.fill_in(event, entry, form)
-        new = old | {"category": entry.category}
+        new = old | entry.model_dump(include=named)
         record = routes.audit("entry.change", old={**old}, new={**new}, reason=body.reason)
         routes.contribute(*entries.saved_entry(event, entry), *record)
         return entry_page(routes, entry.id)
@@ -214,7 +216,7 @@ def add_routes(routes: Routes) -> None:
         if event.is_finished or not all(config_of(one).allows_withdrawal for one in rounds):
             raise Refusal(409, _TOO_LATE)
         entry.is_withdrawn = True
-        writes = programme.without(event, {entry.id})
+        writes = [*programme.without(event, {entry.id}), *undecided_by(event, entry.id)]
         record = routes.audit("entry.withdraw", old={"entry": entry.id}, reason=body.reason)
         routes.decide(event.save(entry), *writes, *record)
         return entry_page(routes, entry.id)

@@ -13,6 +13,7 @@ from .._intents import Intents
 from .._records import MOST_STAFF, EntryId, Member, MemberId, Part, member_sort
 from .._reminders import REMINDERS, home_link
 from .._rounds.base import check_timing
+from .._rounds.deliberation import MOST_JURORS
 from .._rounds.evaluation import EvaluationConfig
 from .._rounds.intake import IntakeConfig
 from .._rounds.judged import NO_SUCH_JURY
@@ -30,6 +31,10 @@ _MOST_LINKS = 15  # each takes five writes, and a transaction a hundred
 _FULL = Phrase(
     f"A competition has {MOST_STAFF} organisers, judges and mentors at most.",
     f"운영자·심사위원·멘토는 모두 {MOST_STAFF}명까지입니다.",
+)
+_JURY_FULL = Phrase(
+    f"A deliberation has {MOST_JURORS} jurors at most.",
+    f"최종 심의의 심사위원은 {MOST_JURORS}명까지입니다.",
 )
 _TEAM_FULL = Phrase("A team has {most} members at most.", "팀원은 {most}명까지입니다.")
 _JUDGES_ONLY = Phrase(
@@ -255,6 +260,10 @@ def _check_place(event: Event, member: Member, *, has_intents: bool) -> None:
         raise Refusal(422, NO_SUCH_JURY, field="jury")
     if len(event.staff) >= MOST_STAFF:
         raise Refusal(409, _FULL)
+    round = event.open_round
+    is_sitting = round and round.type == "deliberation" and round.config["jury"] == member.jury
+    if is_sitting and len(event.judges(member.jury or "")) >= MOST_JURORS:
+        raise Refusal(409, _JURY_FULL, field="jury")
     alike = (m for m in event.staff.values() if (m.part, m.jury) == (member.part, member.jury))
     if member.email and member.email.lower() in {(one.email or "").lower() for one in alike}:
         raise Refusal(409, _TWICE, field="email")

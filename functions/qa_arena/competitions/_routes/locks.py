@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from ...backends import Body, Refusal, Role, now
 from ...language import Phrase
 from .._event import Event
+from .._people import conflicts_of
 from .._programme import reopened
 from .._results import shown
 from .._rules.tally import Mode, TieBreak, fault_in
@@ -17,6 +18,11 @@ from .deliberation import Order
 from .session_views import SESSION, SessionView, session_in, session_view
 from .views import Explained, Grounds
 
+_TAINTED = Phrase(
+    "{name} voted, and has a conflict now. Restart the voting, dismiss the conflict, or override.",
+    "투표한 {name} 님에게 이해충돌이 생겼습니다. "
+    "다시 투표하거나, 이해충돌을 기각하거나, 결과를 직접 정하세요.",
+)
 _STILL_LEVEL = Phrase(
     "That leaves entries level among the winners. Name more of them.",
     "수상권에 동점이 남습니다. 순서를 더 지정하세요.",
@@ -48,8 +54,11 @@ def add_routes(routes: Routes) -> None:
     def override_result(
         competition: str, round_key: str, category: str, body: ResultOverride
     ) -> SessionView:
-        """Set the order, above the jury's. What the jury counted stays on record"""
-        round, config, session = session_in(routes, round_key, category, "TIED", "TALLIED")
+        """Set the order, above the jury's. What was counted stays. An open runoff is called off"""
+        round, config, session = session_in(
+            routes, round_key, category, "RUNOFF", "TIED", "TALLIED"
+        )
+        session.open_poll = None
         proceedings, old = session.proceedings, _audited(session)
         if body.order and (fault := fault_in(body.order, "FULL_RANKING", proceedings.candidates)):
             raise Refusal(422, fault, field="order")
@@ -71,6 +80,11 @@ def add_routes(routes: Routes) -> None:
             routes.event,
             session_in(routes, round_key, category, "TALLIED"),
         )
+        proceedings = session.proceedings
+        for juror in (event.staff[j] for poll in proceedings.polls for j in poll.ballots):
+            conflicts = conflicts_of(event, juror, round).intersection(proceedings.candidates)
+            if conflicts and not proceedings.override:
+                raise Refusal(409, _TAINTED.fill(name=juror.name))
         sha256 = _keep_snapshot(event, session)
         session.lock = Lock(by=routes.api.caller.id, at=now(), snapshot_sha256=sha256)
         record = routes.audit("result.lock", new={**_audited(session), "snapshot_sha256": sha256})

@@ -10,7 +10,7 @@ from ...language import Phrase
 from .. import _allocation as allocation
 from .._event import NO_SUCH_MEMBER, Event
 from .._leaving import removed
-from .._people import terms_of
+from .._people import reaffiliate, selves_of, terms_of
 from .._programme import after_staff_change
 from .._records import Member, MemberStatus, Part
 from .._rounds.base import check_categories, check_timing
@@ -19,9 +19,10 @@ from .._rounds.intake import IntakeConfig
 from .._rules.assignment import assign
 from .._rules.policy import CapMode, Layer, Policy
 from .._rules.scoring import Title
+from .._session import Session
 from .access import JUDGE, ORGANISER, TEAM, Routes
 from .entry_page import require_sight
-from .views import Explained, Grounds
+from .views import Explained, Grounds, need_reason
 
 _MEMBER = "/people/<member_id>"
 _NO_SELF_SERVICE = Phrase(
@@ -102,8 +103,10 @@ def terms_view(event: Event, judge: Member) -> TermsView:
 
 def member_row(event: Event, member: Member) -> MemberRow:
     jury = event.competition.jury(member.jury)
+    selves = selves_of(event, member) if jury else [member]
     return MemberRow(
-        **vars(member),
+        **member.model_dump(exclude={"conflicts"}),
+        conflicts={e: why for one in selves for e, why in one.conflicts.items()},
         username=event.username(member.user_id),
         has_link=member.code_digest is not None,
         terms=terms_view(event, member) if jury else None,
@@ -144,7 +147,8 @@ def add_routes(routes: Routes) -> None:
             raise Refusal(403, _NO_SELF_SERVICE)
         check_categories(event, body.ratio or {}, "ratio")
         old = _audited(event, judge) | {"affiliations": len(judge.affiliations)}
-        judge.own_policy, judge.affiliations, judge.status = own, body.affiliations, "active"
+        judge.own_policy, judge.status = own, "active"
+        reaffiliate(event, judge, body.affiliations)
         new = _audited(event, judge) | {"affiliations": len(judge.affiliations)}
         return changed(judge, routes.audit("judge.onboard", old=old, new=new))
 
@@ -174,11 +178,15 @@ def add_routes(routes: Routes) -> None:
         competition: str, member_id: str, entry_id: str, body: Explained
     ) -> MemberRow:
         """Set aside a conflict that was declared in error"""
-        judge = routes.event.member(member_id, JUDGE)
-        if judge.conflicts.pop(entry_id, None) is None:
+        event = routes.event
+        judge = event.member(member_id, JUDGE)
+        if not (holders := [one for one in selves_of(event, judge) if entry_id in one.conflicts]):
             raise Refusal(404, _NO_CONFLICT)
+        for one in holders:
+            del one.conflicts[entry_id]
         old = {"judge": judge.id, "entry": entry_id}
-        return changed(judge, routes.audit("conflict.dismiss", old={**old}, reason=body.reason))
+        record = routes.audit("conflict.dismiss", old={**old}, reason=body.reason)
+        return changed(judge, [*map(event.save, holders), *record])
 
     @routes.on("POST", f"{_MEMBER}/removal", ORGANISER, TEAM)
     def remove_competition_member(
@@ -201,6 +209,9 @@ def add_routes(routes: Routes) -> None:
             m.part is ORGANISER and m.status == "active" for m in others
         ):
             raise Refusal(409, _LAST_ORGANISER)
+        polls = (one.open_poll for one in event.each(Session, "session#"))
+        if any(member.id in one.ballots for one in polls if one):  # it would not be counted
+            need_reason(body.reason)
         writes, round = removed(event, member), event.open_round
         if body.reassigns and member.jury and round and round.type == "evaluation":
             allocation.placed(

@@ -103,11 +103,11 @@ def add_routes(routes: Routes) -> None:
     def confirm_eligible(competition: str, round_key: str, body: Confirmation) -> Screening:
         """Let through entries that passed the rules and that the model found eligible"""
         event, (round, config) = routes.event, routes.round(round_key, FilteringConfig, "open")
-        waiting = config.unconfirmed(event, round, config.screened(event, round))
+        waiting = config.unconfirmed(event, round, rows := config.screened(event, round))
         if others := set(body.entries).difference(waiting):
             raise Refusal(409, _NOT_TO_CONFIRM.fill(entry=min(others, key=int)), field="entries")
         confirmed = event.of_round(Confirmed, round)
-        confirmed.entries.update(body.entries)
+        confirmed.entries |= {one.entry: one.about for one in rows if one.entry in body.entries}
         new = {"round": round.key, "entries": listed(body.entries)}
         routes.contribute(event.save(confirmed), *routes.audit("eligibility.confirm", new={**new}))
         return screening(round, config)

@@ -10,6 +10,8 @@ all that follow it:
 5. Even out the loads, and keep to each judge's ratio of categories.
 
 Entries that differ in nothing but their names are one node, which keeps the network small.
+One that is very large all the same is thinned by lot. That may cost a little of aims 3 and 5, and
+never a review: if one is left over while a judge has room, the whole network is solved.
 
 A load of n costs n squared, as arcs of one review that cost 1, 3, 5 and so on. With a ratio, each
 category's load costs its square over its share. For one total, that is least at just that ratio.
@@ -35,6 +37,7 @@ Hindrance = Literal["COI_CONFLICT", "CAP_REACHED", "ENTRY_FULL", "NOT_ACTIVE", "
 _WHOLE = 100  # what a review costs a judge with no ratio; shares are fractions of it
 _ROUGH_STEPS = 32  # in which a ladder is priced at first
 _NEAR = 12  # rungs on each side of a load, which are then priced one by one
+_MOST_CHOICES = 40_000
 _SOURCE, _SINK = ("source",), ("sink",)
 
 _Node = tuple[str, ...]
@@ -88,8 +91,17 @@ class _Arc(NamedTuple):
 def assign(demand: Demand) -> Proposal:
     """The same demand always gives the same proposal, so a preview is what gets applied."""
     groups = _alike(demand)
-    shares = _shares([*_entry_arcs(demand, groups), *_judge_arcs(demand)])
-    placed = [review for group in groups for review in _dealt(group, shares[group[0]])]
+    choices, onward = [*_entry_arcs(demand, groups)], [*_judge_arcs(demand)]
+
+    def placed_along(arcs: list[_Arc]) -> list[Review]:
+        shares = _shares([*arcs, *onward])
+        return [review for group in groups for review in _dealt(group, shares[group[0]])]
+
+    placed = placed_along(fewer := _thinned(choices))
+    wanted = sum(arc.capacity for arc in choices if arc.start == _SOURCE)
+    room = sum(arc.end == _SINK for arc in onward)
+    if len(fewer) < len(choices) and len(placed) < min(wanted, room):
+        placed = placed_along(choices)
     return proposal_of(demand, sorted(placed))
 
 
@@ -134,6 +146,14 @@ def _entry_arcs(demand: Demand, groups: list[list[str]]) -> Iterator[_Arc]:
             if (review := Review(entry, judge)) not in demand.barred:
                 desk = _desk(demand, judge, demand.entries[entry])
                 yield _Arc(("entry", entry), desk, 4, review not in intents, size)
+
+
+def _thinned(arcs: list[_Arc]) -> list[_Arc]:
+    """In a very large network, each entry may go only to some judges by lot, and its intents."""
+    if len(arcs) <= _MOST_CHOICES:
+        return arcs
+    lot, share = random.Random(0), _MOST_CHOICES / len(arcs)
+    return [a for a in arcs if a.aim != 4 or not a.cost or lot.random() < share * a.capacity]
 
 
 def _judge_arcs(demand: Demand) -> Iterator[_Arc]:

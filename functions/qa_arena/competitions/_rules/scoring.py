@@ -12,6 +12,8 @@ from ...language import Phrase
 Key = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]{0,39}$")]
 Title = Annotated[str, Field(max_length=200, pattern=r"\S")]
 
+_MOST_BYTES = 200_000
+_TOO_LARGE = Phrase("is over 200 KB", "200 KB를 넘습니다")
 _SAME_KEY = Phrase("has two with the same key", "같은 키가 두 번 있습니다")
 
 
@@ -20,6 +22,12 @@ class Keyed(BaseModel):
 
     key: Key
     title: Title
+
+
+def check_size(part: BaseModel) -> None:
+    """Its fields' limits all at once would be more than a record holds."""
+    if len(part.model_dump_json().encode()) > _MOST_BYTES:
+        raise ValueError(_TOO_LARGE)
 
 
 def _distinct(parts: list[Keyed]) -> list[Keyed]:
