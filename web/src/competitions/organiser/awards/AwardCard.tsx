@@ -117,10 +117,14 @@ function Steps({ award }: { award: Award }) {
   const goBack = ({ text }: Values) =>
     unwrap(api.POST(`${AWARD}/reopening`, { ...request, body: { reason: text("reason") } }));
 
+  const removal = (
+    <Action {...texts("remove")} isDangerous send={() => unwrap(api.DELETE(AWARD, request))} />
+  );
+  if (status !== "draft" && pool.length === 0) return <div className="row">{removal}</div>;
   if (status === "draft") {
     return (
       <div className="row">
-        <Action {...texts("remove")} isDangerous send={() => unwrap(api.DELETE(AWARD, request))} />
+        {removal}
         <TermsEditor award={award} />
         <Action
           {...texts(isSeparate ? "pullOut" : "confirm")}

@@ -99,6 +99,7 @@ function AttendanceFields({
   const [said, setSaid] = useState<Said>(
     row.attendance === "RECUSED" ? "REPLACED" : row.attendance,
   );
+  const dropsBallot = row.has_voted && said !== "PRESENT";
   const sitting = session.roll.map(({ juror }) => juror.id).filter((id) => id !== row.replaced_by);
   const others = usePeople().data?.staff.filter(
     ({ id, jury, status }) => jury && status === "active" && !sitting.includes(id),
@@ -128,7 +129,13 @@ function AttendanceFields({
           ))}
         </Select>
       )}
-      <Field label={w("reason")} hint={t("optional")} maxLength={500} {...reason} />
+      <Field
+        label={w("reason")}
+        hint={t(dropsBallot ? "dropsBallot" : "optional")}
+        required={dropsBallot}
+        maxLength={500}
+        {...reason}
+      />
     </>
   );
 }

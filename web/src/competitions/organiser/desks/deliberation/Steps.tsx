@@ -63,13 +63,15 @@ export function Steps({ hasQuorum, ...props }: Props & { hasQuorum: boolean }) {
     );
   }
   if (round.status !== "open") return null;
-  const ranked = session.result.map(({ entry }) => entry);
+  const runoff = status === "RUNOFF" ? session.poll?.candidates : undefined;
+  const ranked = runoff ? [...entries.keys()] : session.result.map(({ entry }) => entry);
   return (
     <div className="row">
       {status !== "PREPARING" && <Action {...explained("restart")} />}
       {session.override && <Action {...ordering("override")} />}
       {ranked.length > 0 && <Action {...ordering("override", ranked)} />}
       {status === "PREPARING" && <Action {...plain("start")} disabled={!hasQuorum} />}
+      {runoff && <Action {...ordering("decision", runoff)} />}
       {session.poll && <Action {...plain("close")} disabled={!hasQuorum} />}
       {status === "TIED" && <Action {...ordering("decision", session.tie)} isPrimary />}
       {status === "TALLIED" && <Action {...plain("lock")} icon={<Lock />} />}

@@ -88,6 +88,7 @@ export const useText = defineMessages({
     "If the round has closed it opens again, and the results are no longer published.",
     "라운드가 끝났다면 다시 열리고 결과 공개가 취소됩니다.",
   ],
+  dropsBallot: ["Their ballot will not be counted.", "이미 낸 표는 집계되지 않습니다."],
   decision: ["Break the tie", "동점 가리기"],
   decisionHint: [
     "Any that you leave out stay level, behind the others.",
