@@ -424,6 +424,12 @@ def test_an_arena_attempt_stays_off_a_frozen_scoreboard(page, check_accessibilit
 
     best = team.read("/rounds/r2/arena")["problems"][0]["best"]
     assert best > 0
+    player.visit(contest.boss, "rounds/r2")
+    page.get_by_label("Thaw it").check()
+    expect(row.get_by_role("cell").nth(2)).to_have_text(str(best))
+
+    player.visit(team, "rounds/r2")
+    see(page, "The scoreboard is frozen")
     contest.close("r2")
     player.come_back()
     expect(row.get_by_role("cell").nth(2)).to_have_text(str(best))

@@ -54,7 +54,7 @@ function Scoring({ round, stage, cards }: Props) {
   }, [shownId]);
 
   return (
-    <div className="main-and-side">
+    <div className="main-and-side live-scoring">
       <div className="stack">
         {card ? (
           <>
@@ -85,16 +85,16 @@ function Scoring({ round, stage, cards }: Props) {
             )}
           </Card>
         )}
-        {/* Last, so that it moves no mark from under a thumb. */}
-        {onStage && card && !isLive && (
-          <div className="prompt tone-info live-notice">
-            <strong role="status">{t("nowOnStage", { title: onStage.title })}</strong>
-            <Button variant="primary" small onClick={() => show(onStage.id)}>
-              {t("follow")}
-            </Button>
-          </div>
-        )}
       </div>
+      {/* After the scorecard, so that it moves no mark from under a thumb. */}
+      {onStage && card && !isLive && (
+        <div className="prompt tone-info live-notice">
+          <strong role="status">{t("nowOnStage", { title: onStage.title })}</strong>
+          <Button variant="primary" small onClick={() => show(onStage.id)}>
+            {t("follow")}
+          </Button>
+        </div>
+      )}
       <Card title={t("finalists")}>
         <ol className="entry-links">
           {stage.order

@@ -41,5 +41,5 @@ export const useText = defineMessages({
     "심사위원이 이 파일을 읽게 됩니다. 지금 있는 서류는 이전 버전으로 남습니다.",
   ],
   slot: ["As the document", "제출할 서류"],
-  promoted: ["Submitted as {slot}", "{slot}(으)로 제출됨"],
+  promoted: ["Submitted as {slot}", "제출됨: {slot}"],
 });
