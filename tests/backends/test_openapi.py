@@ -25,8 +25,10 @@ QUICKLY = settings(
 def test_no_made_up_request_gets_a_server_error(arena):
     boss, learner = arena.person("super-admin"), arena.person()
     real = {"problem": "fee", "submission_id": learner.submit(HALF), "user_id": learner.id}
+    competitions = {}
     for name in ("shop", "doomed"):
         ok(boss.post("/api/v1/projects", json={"name": name}), 201)
+        competitions[name] = ok(boss.post("/api/v1/competitions", json={"title": name}), 201)["id"]
     assert not arena.home.settings.allowed_hosts  # so no made-up address is ever called
     schema = schemathesis.openapi.from_wsgi("/api/v1/openapi.json", arena.site)
     statuses = set()
@@ -34,8 +36,9 @@ def test_no_made_up_request_gets_a_server_error(arena):
     def try_out(operation, mode):
         caller = arena.person("super-admin") if "sign-out" in operation.path else boss
         as_boss = {"Authorization": caller.headers["Authorization"]}
-        removes_it = operation.label == "DELETE /api/v1/projects/{project}"
-        known = real | {"project": "doomed" if removes_it else "shop"}
+        removes_it = re.fullmatch(r"DELETE /api/v1/\w+/\{\w+\}", operation.label)
+        name = "doomed" if removes_it else "shop"
+        known = real | {"project": name, "competition": competitions[name], "round_key": "r1"}
 
         @seed(1)
         @QUICKLY

@@ -48,6 +48,19 @@ def test_without_mail_there_is_a_link_to_copy_which_works_once_and_opens_sign_up
     assert refused(arena.person().post(f"{JOINING}/accept", json=code)) == (404,)
 
 
+def test_a_teams_own_link_is_not_mailed_and_opens_no_sign_up(contest_of, arena):
+    contest = contest_of()
+    contest.open("r1")
+    team = contest.drafted()
+    arena.configure(sign_up="invitation")
+    for name, inviter in (("mate", team), ("guest", contest.boss)):
+        made = inviter.do(f"{team.own}/teammates", name=name, email=f"{name}@example.com")
+        code, is_trusted = {"code": code_in(made["link"])}, inviter is contest.boss
+        preview = ok(arena.visitor().post(f"{JOINING}/preview", json=code))
+        signs_up = arena.try_sign_up(name, **code).is_success
+        assert (made["is_mailed"], preview["allows_sign_up"], signs_up) == (is_trusted,) * 3
+
+
 def test_judge_accepts_invite_and_onboards(contest_of):
     contest = contest_of()
     judge = contest.staff("judge", jury="main")
