@@ -158,6 +158,8 @@ class EightRounds(Organiser):
         self.configure("r5", reviews_per_entry=1, advance_count=2)
         self.tab("Juries")
         page.get_by_role("group", name="Jury 1").get_by_label("Cap", exact=True).fill("4")
+        self.tab("General")
+        press(self.dialog, "Stay")
         press(page, "Save")
         self.look_at("Saved.")
 
@@ -312,6 +314,9 @@ class EightRounds(Organiser):
         expect(page.get_by_role("heading", level=1)).to_be_hidden()
         see(page, "No. 3")
         page.emulate_media(media="screen")
+        page.evaluate("history.back()")
+        see(page, "neither printed nor saved")
+        press(self.dialog, "Stay")
         with page.expect_download() as download:
             press(page, "Save the links as CSV")
         codes = [code_in(line) for line in download.value.path().read_text().splitlines()[1:]]

@@ -7,14 +7,17 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { queries } from "./api";
 import { Routes } from "./routes";
+import { LeavingGuard } from "./shell/LeavingGuard";
 import { Shell } from "./shell/Shell";
 
 createRoot(document.getElementById("root")!).render(
   <StrictMode>
     <QueryClientProvider client={queries}>
-      <Shell>
-        <Routes />
-      </Shell>
+      <LeavingGuard>
+        <Shell>
+          <Routes />
+        </Shell>
+      </LeavingGuard>
     </QueryClientProvider>
   </StrictMode>,
 );

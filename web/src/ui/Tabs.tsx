@@ -6,13 +6,20 @@ type Props = {
   label: string;
   value: string;
   onChange: (value: string) => void;
+  /** The focus alone changes no tab, for where `onChange` may ask a question. */
+  manual?: boolean;
   tabs: { value: string; label: ReactNode; content: ReactNode }[];
 };
 
-export function Tabs({ label, value, onChange, tabs }: Props) {
+export function Tabs({ label, value, onChange, manual, tabs }: Props) {
   const shown = tabs.some((tab) => tab.value === value) ? value : tabs[0]?.value;
   return (
-    <Radix.Root className="tabs" value={shown} onValueChange={onChange}>
+    <Radix.Root
+      className="tabs"
+      value={shown}
+      onValueChange={onChange}
+      activationMode={manual ? "manual" : "automatic"}
+    >
       <Radix.List className="tab-list" aria-label={label}>
         {tabs.map((tab) => (
           <Radix.Trigger key={tab.value} value={tab.value}>

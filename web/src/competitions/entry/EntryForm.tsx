@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
-import type { FormEvent } from "react";
+import { type FormEvent, useState } from "react";
 import { fieldError, type Schemas } from "../../api";
+import { useUnsaved } from "../../browser/unsaved";
 import { Button, ErrorAlert, Field, LinkButton, Select, TextArea } from "../../ui";
 import { ReasonField } from "../Action";
 import { useCompetition } from "../competition";
@@ -35,6 +36,8 @@ export function EntryForm({ entry, verb, back, needsReason, send }: Props) {
       return send(form, text("reason"));
     },
   });
+  const [isChanged, setIsChanged] = useState(false);
+  useUnsaved(isChanged && !sending.isPending && !sending.isSuccess);
   const named = (name: string) => ({ name, error: fieldError(sending.error, name) });
   const field = (name: Text) => ({ ...named(name), defaultValue: entry?.[name] });
 
@@ -44,7 +47,7 @@ export function EntryForm({ entry, verb, back, needsReason, send }: Props) {
   }
 
   return (
-    <form className="card stack entry-form" onSubmit={submit}>
+    <form className="card stack entry-form" onChange={() => setIsChanged(true)} onSubmit={submit}>
       <Field label={t("title")} required maxLength={200} {...field("title")} />
       <div className="field-row">
         <Field label={t("teamName")} required maxLength={200} {...field("team")} />

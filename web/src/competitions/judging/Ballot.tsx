@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { api, type Schemas, unwrap } from "../../api";
+import { useUnsaved } from "../../browser/unsaved";
 import { Alert, Button, ErrorAlert } from "../../ui";
 import { configOf, ROUND, type Round, useCompetition } from "../competition";
 import { EntryChoices } from "../EntryChoices";
@@ -25,6 +26,7 @@ export function Ballot({ round, session, poll }: Props) {
   });
   const entries = session.candidates.filter(({ id }) => poll.candidates.includes(id));
   const isCast = poll.own_ballot?.join() === ranking.join();
+  useUnsaved(ranking.length > 0 && !isCast && !casting.isPending, t("notCastYet"));
   return (
     <>
       {configOf<"deliberation">(round).mode === "FULL_RANKING" ? (

@@ -146,6 +146,7 @@ export const useText = defineMessages({
     "Your ballot is cast. You can change it until the voting closes.",
     "투표했습니다. 마감 전까지 바꿀 수 있습니다.",
   ],
+  notCastYet: ["You have not cast this ballot.", "이 표는 아직 제출하지 않았습니다."],
   notRecast: [
     "Your earlier ballot counts until you send this one.",
     "다시 보내기 전까지는 이전 투표가 유효합니다.",

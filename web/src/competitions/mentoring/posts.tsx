@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, type SyntheticEvent, useEffect, useRef, useState } from "react";
+import { useUnsaved } from "../../browser/unsaved";
 import { useMe } from "../../session";
 import { Badge, Button, ErrorAlert, TextArea, Time } from "../../ui";
 import { useWords } from "../words";
@@ -34,6 +35,7 @@ type Props = {
 export function Composer({ label, send, onClose }: Props) {
   const t = useText();
   const [text, setText] = useState("");
+  useUnsaved(text.trim() !== "");
   const input = useRef<HTMLTextAreaElement>(null);
   const isOnDemand = onClose !== undefined;
   useEffect(() => {

@@ -1,4 +1,5 @@
 import { useAddressQuery } from "../../browser/address";
+import { askToLeave } from "../../browser/unsaved";
 import { Page, Tabs } from "../../ui";
 import { useCompetition } from "../competition";
 import { General, Juries } from "./settings/CompetitionForms";
@@ -15,7 +16,8 @@ export default function Settings() {
       <Tabs
         label={t("settings")}
         value={query.get("tab") ?? ""}
-        onChange={(tab) => change({ tab })}
+        onChange={(tab) => askToLeave(() => change({ tab }))}
+        manual
         tabs={[
           { value: "programme", label: t("programme"), content: <Programme /> },
           { value: "general", label: t("general"), content: <General /> },

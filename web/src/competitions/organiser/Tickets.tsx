@@ -1,8 +1,9 @@
 import { Download, Printer } from "lucide-react";
 import { QRCodeSVG } from "qrcode.react";
-import { memo, useDeferredValue, useEffect, useState } from "react";
+import { memo, useDeferredValue, useState } from "react";
 import { api, idempotencyKey, type Schemas, unwrap } from "../../api";
 import { download } from "../../browser/download";
+import { useUnsaved } from "../../browser/unsaved";
 import { Alert, Button, Field, LinkButton, Page, useForm } from "../../ui";
 import { reload, ROUND, type Round, useCompetition } from "../competition";
 import { Audience } from "./desks/final/Audience";
@@ -69,16 +70,9 @@ const NONE: Ticket[] = [];
 function Sheet({ tickets }: { tickets: Ticket[] }) {
   const [t, { home }] = [useText(), useCompetition()];
   const [kept, setKept] = useState(NONE);
-  const isKept = kept === tickets;
   const drawn = useDeferredValue(tickets, NONE); // a thousand codes take seconds
   const { hostname } = new URL(tickets[0]!.link, location.href);
-
-  useEffect(() => {
-    if (isKept) return;
-    const warn = (event: Event) => event.preventDefault();
-    addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
-  }, [isKept]);
+  useUnsaved(kept !== tickets, t("notKept"));
 
   function keep(how: () => void) {
     how();

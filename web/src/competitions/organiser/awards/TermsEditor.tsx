@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { api, idempotencyKey, unwrap } from "../../../api";
+import { askToLeave } from "../../../browser/unsaved";
 import { Button, Dialog, Loaded } from "../../../ui";
 import { COMPETITION, reload, useCompetition } from "../../competition";
 import type { Binding } from "../forms/binding";
@@ -58,7 +59,7 @@ export function TermsEditor({ award, icon }: { award?: Award; icon?: ReactNode }
         {award ? t("edit") : title}
       </Button>
       {isOpen && (
-        <Dialog wide title={title} onClose={close}>
+        <Dialog wide title={title} onClose={() => askToLeave(close)}>
           <DraftForm initial={award ? termsOf(award) : blank} send={save} onCancel={close}>
             {(terms) => (
               <>

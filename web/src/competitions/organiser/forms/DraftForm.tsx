@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { Refusal } from "../../../api";
+import { useUnsaved } from "../../../browser/unsaved";
 import { Alert, Button, ErrorAlert } from "../../../ui";
 import { bind, type Binding } from "./binding";
 import { useText } from "./messages";
@@ -21,7 +22,15 @@ export function DraftForm<Draft>({ initial, fixed, verb, send, onCancel, childre
   const form = useRef<HTMLFormElement>(null);
   const [draft, setDraft] = useState(initial);
   const [isMarked, setIsMarked] = useState(false);
-  const sending = useMutation({ mutationFn: send, onSuccess: (saved) => saved && setDraft(saved) });
+  const [kept, setKept] = useState(initial);
+  const sending = useMutation({
+    mutationFn: send,
+    onSuccess(saved, sent) {
+      if (saved) setDraft(saved);
+      setKept(saved ?? sent);
+    },
+  });
+  const drop = useUnsaved(!sending.isPending && JSON.stringify(draft) !== JSON.stringify(kept));
   const { error } = sending;
 
   // Which faults have a control on screen is known only once it is drawn.
@@ -35,6 +44,11 @@ export function DraftForm<Draft>({ initial, fixed, verb, send, onCancel, childre
   function change(next: Draft) {
     setDraft(next);
     if (!sending.isPending) sending.reset(); // a fault names a row by its place, which may have moved
+  }
+
+  function cancel() {
+    drop();
+    onCancel?.();
   }
 
   return (
@@ -58,7 +72,7 @@ export function DraftForm<Draft>({ initial, fixed, verb, send, onCancel, childre
         <span role="status" className="muted">
           {sending.data !== undefined && t("saved")}
         </span>
-        {onCancel && <Button onClick={onCancel}>{t("cancel")}</Button>}
+        {onCancel && <Button onClick={cancel}>{t("cancel")}</Button>}
         <Button type="submit" variant="primary" busy={sending.isPending}>
           {verb ?? t("save")}
         </Button>

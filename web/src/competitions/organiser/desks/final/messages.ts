@@ -54,6 +54,10 @@ export const useText = defineMessages({
   howMany: ["How many", "매수"],
   makeTickets: ["Make tickets", "투표권 만들기"],
   shownOnce: ["These tickets are shown only once", "이 투표권은 지금만 표시됩니다"],
+  notKept: [
+    "These tickets are neither printed nor saved, and cannot be shown again.",
+    "이 투표권은 인쇄하거나 저장하지 않았으며 다시 볼 수 없습니다.",
+  ],
   shownOnceHint: [
     "Print or save them before you leave this page. If they are lost, void their numbers and make more.",
     "페이지를 떠나기 전에 인쇄하거나 저장하세요. 잃어버리면 그 번호를 무효화하고 새로 만드세요.",
