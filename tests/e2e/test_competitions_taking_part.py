@@ -398,6 +398,7 @@ def test_the_eight_rounds_as_applicant_judge_mentor_and_audience(
 def test_an_arena_attempt_stays_off_a_frozen_scoreboard(page, check_accessibility, new_person):
     contest = Contest(new_person, template="testing")
     contest.configure("r2", problems=["shipping-fee"], max_attempts=2, freezes_at=in_minutes(-1))
+    contest.configure("r2", closes_at=in_minutes(30))
     contest.open("r1")
     team = contest.drafted()
     ok(team.hand_in())
@@ -412,7 +413,8 @@ def test_an_arena_attempt_stays_off_a_frozen_scoreboard(page, check_accessibilit
     page.get_by_role("tab", name="Team's attempts").click()
     attempt = page.get_by_role("listitem").filter(has_text="Attempt 1")
     expect(attempt.locator(".badge")).to_have_text(re.compile(r"\d+"))
-    player.look_at("1 attempt and 50 trial runs left")
+    player.look_at("1 attempt, 50 runs left")
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"^2\d:\d\d$"))
     press(page, "Show: Attempt 1")
     follow(page, "Open its report")
     follow(page, "Open in the competition")
@@ -430,6 +432,6 @@ def test_an_arena_attempt_stays_off_a_frozen_scoreboard(page, check_accessibilit
 
     player.visit(team, "rounds/r2")
     see(page, "The scoreboard is frozen")
-    contest.close("r2")
+    contest.close("r2", accepts_gaps=True)
     player.come_back()
     expect(row.get_by_role("cell").nth(2)).to_have_text(str(best))

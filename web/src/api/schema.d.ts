@@ -4190,6 +4190,12 @@ export interface components {
             /** Can Submit */
             can_submit: boolean;
             /**
+             * Now
+             * Format: date-time
+             * @description The server's time, to count down from
+             */
+            now: string;
+            /**
              * Problems
              * @description For a team, none before the window
              */

@@ -1,26 +1,23 @@
 import { Timer } from "lucide-react";
-import { useEffect, useState } from "react";
+import { useEffect } from "react";
+import { useTick } from "../browser/tick";
 import { useText } from "./messages";
-import { refreshSittings, type Sitting } from "./sittings";
 import { asClock, secondsUntil } from "./time";
 
 const SHORT_SECONDS = 5 * 60;
 
-/** It only shows the time. At zero it asks the server, which alone ends a sitting. */
-export function Countdown({ sitting }: { sitting: Sitting }) {
-  const t = useText();
-  const [tick, setTick] = useState(() => performance.now());
-  useEffect(() => {
-    const timer = setInterval(() => setTick(performance.now()), 250);
-    return () => clearInterval(timer);
-  }, []);
+/** The server's `now`, as it was read at `readAt` by `performance.now()`. */
+type Clock = { deadline: string | null; now: string; readAt: number };
 
-  const { deadline, now, readAt } = sitting;
+/** It only shows the time. At zero `onEnd` asks the server, which alone ends anything. */
+export function Countdown({ clock, onEnd }: { clock: Clock; onEnd: () => unknown }) {
+  const [t, tick] = [useText(), useTick()];
+  const { deadline, now, readAt } = clock;
   const seconds = secondsUntil(deadline ?? now, now, Math.max(0, tick - readAt));
   const isUp = seconds === 0;
   useEffect(() => {
-    if (isUp) void refreshSittings();
-  }, [isUp]);
+    if (isUp) void onEnd();
+  }, [isUp, onEnd]);
 
   const isShort = seconds <= SHORT_SECONDS;
   return (

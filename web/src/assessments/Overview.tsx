@@ -20,7 +20,7 @@ export function Overview({ id }: { id: string }) {
           actions={
             <>
               {sitting.phase === "ready" && <Step step="start" sitting={sitting} />}
-              {sitting.phase === "running" && <Countdown sitting={sitting} />}
+              {sitting.phase === "running" && <Countdown clock={sitting} onEnd={refreshSittings} />}
               {sitting.phase === "running" && <Step step="finish" sitting={sitting} />}
             </>
           }

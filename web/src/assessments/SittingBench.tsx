@@ -1,21 +1,17 @@
 import { useQuery } from "@tanstack/react-query";
-import { ArrowLeft } from "lucide-react";
 import { Link, Redirect } from "wouter";
 import { api, type Schemas, unwrap } from "../api";
 import { useAddressQuery } from "../browser/address";
 import { useTitle } from "../browser/title";
-import { useMe } from "../session";
 import { NotFound } from "../shell/NotFound";
 import { Outcome } from "../submissions/Outcome";
-import { Badge, Button, Empty, Loaded, Tabs, Time } from "../ui";
-import { Description } from "../workbench/Brief";
-import { Desk } from "../workbench/Desk";
+import { Badge, Button, Empty, Loaded, Time } from "../ui";
 import type { Venue } from "../workbench/venue";
-import "../workbench/workbench.css";
 import { Countdown } from "./Countdown";
 import { useText } from "./messages";
 import { Ending } from "./Overview";
 import { pathTo, refreshSittings, type Sitting, useSitting } from "./sittings";
+import { TimedBench } from "./TimedBench";
 
 type Work = Schemas["SittingProblem"];
 
@@ -33,7 +29,7 @@ export function SittingBench({ id, slug }: { id: string; slug: string }) {
 }
 
 function Bench({ sitting, work }: { sitting: Sitting; work: Work }) {
-  const [t, me] = [useText(), useMe()];
+  const t = useText();
   const path = { assessment_id: sitting.id, problem: work.slug };
   const problem = useQuery({
     queryKey: ["sitting-problem", path],
@@ -59,78 +55,42 @@ function Bench({ sitting, work }: { sitting: Sitting; work: Work }) {
   };
 
   return (
-    <div className="sitting">
-      <div className="sitting-bar">
-        <Link href={`/assessments/${sitting.id}`}>
-          <ArrowLeft />
-          <span>{sitting.title}</span>
-        </Link>
-        {venue.isClosed ? (
+    <TimedBench
+      problem={problem}
+      venue={venue}
+      back={{ href: `/assessments/${sitting.id}`, label: sitting.title }}
+      clock={
+        venue.isClosed ? (
           <Badge>{t("over")}</Badge>
         ) : (
-          <>
-            <span className="hint">
-              {t("left", { attempts: work.attempts_left, trials: work.trials_left })}
-            </span>
-            <Countdown sitting={sitting} />
-          </>
-        )}
-      </div>
-      <Loaded query={problem}>
-        {(page) => (
-          <div className="workbench">
-            <Brief sitting={sitting} work={work} page={page} />
-            <Desk problem={page} owner={me?.id} venue={venue} />
-          </div>
-        )}
-      </Loaded>
-    </div>
+          <Countdown clock={sitting} onEnd={refreshSittings} />
+        )
+      }
+      notice={sitting.phase === "over" && <Ending sitting={sitting} />}
+      attempts={{ label: t("attempts"), content: <Attempts work={work} /> }}
+    />
   );
 }
 
-type BriefProps = { sitting: Sitting; work: Work; page: Schemas["ProblemPage"] };
-
-function Brief({ sitting, work, page }: BriefProps) {
-  const t = useText();
-  const [query, change] = useAddressQuery();
-  const attempts =
-    work.attempts.length === 0 ? (
-      <Empty title={t("noAttempts")} />
-    ) : (
-      <ul className="listing">
-        {work.attempts.map((attempt) => (
-          <li key={attempt.id}>
-            <Time value={attempt.created_at} />
-            <span className="row">
-              <Outcome row={attempt} />
-              <Button small onClick={() => change({ result: attempt.id })}>
-                {t("showResult")}
-              </Button>
-              <Link href={`/submissions/${attempt.id}`} className="button secondary small">
-                {t("showCode")}
-              </Link>
-            </span>
-          </li>
-        ))}
-      </ul>
-    );
+function Attempts({ work }: { work: Work }) {
+  const [t, [, change]] = [useText(), useAddressQuery()];
+  if (work.attempts.length === 0) return <Empty title={t("noAttempts")} />;
   return (
-    <section className="brief" aria-label={t("problem")}>
-      {sitting.phase === "over" && <Ending sitting={sitting} />}
-      <h1>{page.title}</h1>
-      <Tabs
-        label={t("problem")}
-        value={query.get("tab") ?? "description"}
-        onChange={(tab) => change({ tab: tab === "description" ? null : tab })}
-        tabs={[
-          {
-            value: "description",
-            label: t("description"),
-            content: <Description problem={page} />,
-          },
-          { value: "attempts", label: t("attempts"), content: attempts },
-        ]}
-      />
-    </section>
+    <ul className="listing">
+      {work.attempts.map((attempt) => (
+        <li key={attempt.id}>
+          <Time value={attempt.created_at} />
+          <span className="row">
+            <Outcome row={attempt} />
+            <Button small onClick={() => change({ result: attempt.id })}>
+              {t("showResult")}
+            </Button>
+            <Link href={`/submissions/${attempt.id}`} className="button secondary small">
+              {t("showCode")}
+            </Link>
+          </span>
+        </li>
+      ))}
+    </ul>
   );
 }

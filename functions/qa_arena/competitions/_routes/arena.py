@@ -45,6 +45,7 @@ class ArenaView(BaseModel):
     problems: Annotated[list[ArenaWork], Field(description="For a team, none before the window")]
     can_submit: bool
     warnings: Annotated[list[str], Field(description="For organisers: problems that are exposed")]
+    now: Annotated[datetime, Field(description="The server's time, to count down from")]
 
 
 class AttemptCode(BaseModel):
@@ -119,6 +120,7 @@ def add_routes(routes: Routes) -> None:
             and round.status == "open"
             and config.accepts_at(now()),
             warnings=[one.say(api.language) for one in warnings],
+            now=now(),
         )
 
     @routes.on("GET", f"{ROUND}/problems/<problem>", ORGANISER, TEAM)

@@ -1,7 +1,8 @@
 import { Link } from "wouter";
 import { ScoreBadge } from "../../result/ScoreBadge";
-import { Badge, Card, Empty, Loaded, Table } from "../../ui";
+import { Card, Empty, Loaded, Table } from "../../ui";
 import { type Round, useCompetition } from "../competition";
+import { ArenaClock } from "./ArenaClock";
 import { useText } from "./messages";
 import { useArena } from "./requests";
 import { Scoreboard } from "./Scoreboard";
@@ -18,9 +19,11 @@ export function Arena({ round }: { round: Round }) {
 
 function Problems({ round }: { round: Round }) {
   const [t, { href }, arena] = [useText(), useCompetition(), useArena(round)];
-  const isShut = arena.data?.can_submit === false;
   return (
-    <Card title={t("problems")} actions={isShut && <Badge>{t("shut")}</Badge>}>
+    <Card
+      title={t("problems")}
+      actions={arena.data && <ArenaClock round={round} arena={arena.data} />}
+    >
       <Loaded query={arena}>
         {({ problems }) =>
           problems.length === 0 ? (

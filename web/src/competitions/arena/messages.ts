@@ -16,11 +16,6 @@ export const useText = defineMessages({
     "이 라운드에 오른 팀은 시작 시각부터 문제를 볼 수 있습니다.",
   ],
   shut: ["Not taking attempts", "제출을 받지 않음"],
-  left: [
-    "{attempts} {attempts|attempt|attempts} and {trials} trial {trials|run|runs} left",
-    "남은 제출 {attempts}회, 시험 실행 {trials}회",
-  ],
-  description: ["Description", "설명"],
   attempts: ["Team's attempts", "팀의 제출"],
   noAttempts: ["Your team has made no attempt yet.", "아직 팀의 제출이 없습니다."],
   attempt: ["Attempt {number}", "{number}번째 제출"],

@@ -1,16 +1,11 @@
-import { useEffect, useState } from "react";
+import { useTick } from "../../browser/tick";
 import { useText } from "./messages";
 import { asTimer, secondsLeft, type Stage } from "./stage";
 
 const SHORT_SECONDS = 60;
 
 export function StageTimer({ stage }: { stage: Stage }) {
-  const t = useText();
-  const [tick, setTick] = useState(() => performance.now());
-  useEffect(() => {
-    const timer = setInterval(() => setTick(performance.now()), 250);
-    return () => clearInterval(timer);
-  }, []);
+  const [t, tick] = [useText(), useTick()];
   const seconds = secondsLeft(stage, tick);
   const running = seconds < 0 ? "danger" : seconds <= SHORT_SECONDS ? "warning" : "info";
   return (
