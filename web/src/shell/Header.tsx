@@ -1,4 +1,5 @@
 import { CircleUser, Moon, Sun } from "lucide-react";
+import { useEffect, useRef } from "react";
 import { Link, useLocation } from "wouter";
 import { useSite } from "../api";
 import { useHasSittings } from "../assessments/sittings";
@@ -15,13 +16,21 @@ export function Header() {
   const hasSittings = useHasSittings();
   const isDark = useTheme() === "dark";
   const other = useLanguage() === "ko" ? "en" : "ko";
+  const [nav, [path]] = [useRef<HTMLElement>(null), useLocation()];
+
+  // On a phone the row scrolls. Not `scrollIntoView`, which would move the page as well.
+  useEffect(() => {
+    const [row, link] = [nav.current, nav.current?.querySelector<HTMLElement>("[aria-current]")];
+    if (row && link) row.scrollLeft = link.offsetLeft - (row.clientWidth - link.clientWidth) / 2;
+  }, [nav, path, me, other]);
+
   return (
     <header className="masthead">
       <Link href="/" className="brand">
         <img src="/icon.svg" alt="" />
         QA Arena
       </Link>
-      <nav aria-label={t("sections")}>
+      <nav ref={nav} aria-label={t("sections")}>
         <NavLink href="/" section="/problems">
           {t("problems")}
         </NavLink>
