@@ -8,10 +8,7 @@ const useText = defineMessages({
   deadline: ["Deadline", "마감"],
   ended: ["Ended", "종료"],
   FLAG: ["Later work is taken, and marked as late.", "마감 뒤에도 받지만 지각으로 표시됩니다."],
-  GRACE: [
-    "With {minutes} {minutes|minute|minutes} of grace.",
-    "마감 뒤 {minutes}분의 유예가 있습니다.",
-  ],
+  grace: ["Grace until", "유예 마감"],
 });
 
 /** When a round takes work. Nothing, if it has no dates. */
@@ -19,10 +16,13 @@ export function RoundDates({ round }: { round: Round }) {
   const t = useText();
   const { config, closed_at: ended } = round;
   const [opens, closes] = "closes_at" in config ? [config.opens_at, config.closes_at] : [];
-  const moments = ended ? { ended } : { opens, deadline: closes };
-  const shown = Object.entries(moments) as [keyof typeof moments, string | undefined][];
   const deadline = !ended && closes && "deadline_policy" in config ? config : undefined;
-  const policy = deadline?.deadline_policy ?? "HARD";
+  const grace =
+    closes && deadline?.deadline_policy === "GRACE"
+      ? new Date(Date.parse(closes) + 60_000 * (deadline.grace_minutes ?? 0)).toISOString()
+      : undefined;
+  const moments = ended ? { ended } : { opens, deadline: closes, grace };
+  const shown = Object.entries(moments) as [keyof typeof moments, string | undefined][];
   if (!shown.some(([, moment]) => moment)) return null;
   return (
     <p className="round-dates">
@@ -35,7 +35,7 @@ export function RoundDates({ round }: { round: Round }) {
             </span>
           ),
       )}
-      {policy !== "HARD" && <span>{t(policy, { minutes: deadline?.grace_minutes ?? 0 })}</span>}
+      {deadline?.deadline_policy === "FLAG" && <span>{t("FLAG")}</span>}
     </p>
   );
 }

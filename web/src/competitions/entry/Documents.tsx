@@ -97,7 +97,13 @@ function HandIn({ entry, documents }: RoundProps) {
       <Action
         label={t("handIn")}
         title={t("handInFor", { round: documents.title })}
-        description={t(timing === "late" || timing === "closed" ? "late" : "handInNote")}
+        description={t(
+          timing === "closed"
+            ? "late"
+            : timing === "late" || timing === "in_grace"
+              ? timing
+              : "handInNote",
+        )}
         isPrimary
         disabled={missing.length > 0}
         needsReason={isOrganiser}

@@ -1,8 +1,8 @@
 import { UserPlus } from "lucide-react";
 import { useState } from "react";
 import { useLocation } from "wouter";
-import { api, idempotencyKey, type Schemas, unwrap } from "../../api";
-import { Badge, Button, Card, CopyField, Dialog, Field, type Values } from "../../ui";
+import { api, idempotencyKey, type Schemas, unwrap, useSite } from "../../api";
+import { Alert, Badge, Button, Card, CopyField, Dialog, Field, type Values } from "../../ui";
 import { Action } from "../Action";
 import { COMPETITION, ENTRY, useCompetition } from "../competition";
 import { StatusBadge } from "../marks";
@@ -16,6 +16,7 @@ type Link = Schemas["JoiningLink"];
 export function Team({ entry }: { entry: Entry }) {
   const [t, most] = [useText(), useIntake().max_team_size];
   const { mayEdit, isOrganiser, path } = useRights(entry);
+  const makesNoAccount = useSite().data?.is_sign_up_open === false && !isOrganiser;
   const [link, setLink] = useState<Link>();
 
   function sendInvitation({ text }: Values) {
@@ -62,6 +63,7 @@ export function Team({ entry }: { entry: Entry }) {
           onClose={() => setLink(undefined)}
         >
           <CopyField label={t("link")} value={new URL(link.link, location.origin).href} />
+          {makesNoAccount && <Alert>{t("makesNoAccount")}</Alert>}
           <div className="row end">
             <Button onClick={() => setLink(undefined)}>{t("done")}</Button>
           </div>
@@ -115,7 +117,7 @@ function Teammate({ entry, member, onLink }: Props) {
             isDangerous
             label={t(isSelf ? "leave" : "dismiss")}
             title={isSelf ? t("leaveTitle") : t("removeMember", { name })}
-            description={isSelf ? undefined : t("removeMemberNote")}
+            description={t(isSelf ? "leaveNote" : "removeMemberNote")}
             needsReason={isOrganiser}
             send={remove}
           />

@@ -108,6 +108,10 @@ export const useText = defineMessages({
     "Send it to them yourself. It is shown only now, and works once.",
     "직접 전달하세요. 지금만 표시되며 한 번만 쓸 수 있습니다.",
   ],
+  makesNoAccount: [
+    "They need an account here already. If they have none, ask an organiser for a new link.",
+    "이미 계정이 있어야 합니다. 계정이 없다면 운영자에게 새 링크를 요청하세요.",
+  ],
   mailed: [
     "It was mailed to them too. It works once.",
     "메일로도 보냈습니다. 한 번만 쓸 수 있습니다.",
@@ -121,6 +125,10 @@ export const useText = defineMessages({
   ],
   leave: ["Leave", "나가기"],
   leaveTitle: ["Leave the team", "팀에서 나가기"],
+  leaveNote: [
+    "You lose the entry and its documents. Coming back takes a new invitation.",
+    "참가작과 서류를 볼 수 없게 됩니다. 돌아오려면 다시 초대받아야 합니다.",
+  ],
   wantsMentor: ["We would like a mentor", "멘토를 신청합니다"],
 
   withdraw: ["Withdraw", "참가 철회"],

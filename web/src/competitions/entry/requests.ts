@@ -13,6 +13,9 @@ export function useEntry(id: string) {
     queryFn: () => unwrap(api.GET(ENTRY, { params })),
     placeholderData: (earlier) => (earlier?.id === id ? earlier : undefined),
     refetchOnWindowFocus: true,
+    // Windows open and deadlines pass while a team waits on the page.
+    refetchInterval: ({ state }) =>
+      state.data?.documents.some(({ timing }) => timing !== null) === true && 30_000,
   });
 }
 

@@ -9,7 +9,7 @@ export type Column<Row> = {
   head: string;
   cell: (row: Row) => ReactNode;
   /** On a phone, `org-long` goes on a line of its own, below the rest of its row. */
-  kind?: "number" | "wide-only" | "number wide-only" | "org-rank" | "org-long" | "org-actions";
+  kind?: "number" | "wide-only" | "number wide-only" | "rank-column" | "org-long" | "org-actions";
 };
 
 type Props<Row> = {

@@ -66,7 +66,7 @@ function Open({ round }: Props) {
     <Loaded query={useOutcome(round)}>
       {(outcome) => {
         const tied = outcome.cuts.reduce((sum, cut) => sum + cut.places - cut.clear.length, 0);
-        const would = t(round.type === "deliberation" ? "winners" : "wouldAdvance");
+        const would = t(round.type === "deliberation" ? "lockedWinners" : "wouldAdvance");
         return (
           <>
             <div className="heading">

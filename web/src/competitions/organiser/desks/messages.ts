@@ -38,6 +38,7 @@ export const useText = defineMessages({
   entrants: ["Entries", "참가작"],
   wouldAdvance: ["Would advance now", "지금 닫으면 진출"],
   advanced: ["Advanced", "진출"],
+  lockedWinners: ["Winners locked", "확정된 수상작"],
   winners: ["Winners", "수상작"],
   closedAt: ["Closed", "종료"],
   beforeClosing: ["Before it can close", "닫기 전에 할 일"],

@@ -141,7 +141,7 @@ function DryRun({ report }: { report: Report }) {
           rows={report[kind]}
           keyOf={({ row, text }) => `${row} ${text}`}
           columns={[
-            { head: t("row"), kind: "org-rank", cell: ({ row }) => row },
+            { head: t("row"), kind: "rank-column", cell: ({ row }) => row },
             { head: t("why"), cell: ({ text }) => text },
           ]}
         />
@@ -175,7 +175,7 @@ function DryRun({ report }: { report: Report }) {
               rows={report.entries}
               keyOf={({ row }) => row}
               columns={[
-                { head: t("row"), kind: "org-rank", cell: ({ row }) => row },
+                { head: t("row"), kind: "rank-column", cell: ({ row }) => row },
                 { head: t("title"), cell: ({ title }) => title },
                 { head: w("team"), cell: ({ team }) => team },
                 { head: w("category"), cell: ({ category }) => categoryTitle(category ?? "") },

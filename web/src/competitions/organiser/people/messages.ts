@@ -4,7 +4,7 @@ export const useText = defineMessages({
   people: ["People", "구성원"],
   allPeople: ["All people", "전체 구성원"],
   staff: ["Judges and staff", "심사위원·운영진"],
-  teammates: ["Teams ({count})", "팀원({count})"],
+  teammates: ["Teammates to join ({count})", "참여 전 팀원 ({count})"],
   teammatesHint: [
     "Members of teams who have no account here yet. Imported contacts get no link until you make one.",
     "아직 계정으로 참여하지 않은 팀원입니다. 가져온 연락처는 링크를 만들어야 초대됩니다.",

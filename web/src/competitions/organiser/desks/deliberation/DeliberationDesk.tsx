@@ -125,7 +125,7 @@ function Result({ round, session }: Props) {
       rows={session.result}
       keyOf={({ entry }) => entry}
       columns={[
-        { head: w("rank"), kind: "org-rank", cell: ({ rank }) => rank },
+        { head: w("rank"), kind: "rank-column", cell: ({ rank }) => rank },
         {
           head: w("entry"),
           cell: ({ entry, rank }) => (

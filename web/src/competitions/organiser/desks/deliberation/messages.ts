@@ -29,7 +29,7 @@ export const useText = defineMessages({
   asCounted: ["As counted", "집계 순위"],
   SINGLE_WINNER_VOTE: ["Votes", "득표"],
   FULL_RANKING: ["Points", "보르다 점수"],
-  earlierScore: ["Earlier score", "직전 심사 점수"],
+  earlierScore: ["Last jury's score", "직전 심사단 점수"],
 
   jurors: ["Jurors", "심사위원"],
   juror: ["Juror", "심사위원"],

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { api, type Schemas, unwrap } from "../../../../api";
 import { Badge, Card, Loaded } from "../../../../ui";
-import { ROUND, type Round, useCompetition } from "../../../competition";
+import { configOf, ROUND, type Round, useCompetition } from "../../../competition";
 import { useWords } from "../../../words";
 import { EntryLink, Progress, scoreText, usePersonName } from "../../displays";
 import { LIVE_MS, NOW_AND_THEN_MS, useRound } from "../../requests";
@@ -17,6 +17,7 @@ type Row = Schemas["ShortlistRow"];
 export function Shortlist({ round }: { round: Round }) {
   const [t, { params, key, isOpen }, { home }] = [useText(), useRound(round), useCompetition()];
   const isFinal = round.type === "live_final";
+  const percent = isFinal ? 0 : +(100 * configOf<"evaluation">(round).arena_weight).toFixed(2);
   const shortlist = useQuery({
     queryKey: key("shortlist"),
     queryFn: () => unwrap(api.GET(`${ROUND}/shortlist`, { params })),
@@ -37,6 +38,7 @@ export function Shortlist({ round }: { round: Round }) {
             />
           )}
           {isFinal && standings.length === 0 && <p className="muted">{t("hiddenWhileVoting")}</p>}
+          {percent > 0 && <p className="muted">{t("withArena", { percent })}</p>}
           {home.categories.map(({ key, title }) => {
             const rows = standings.filter(({ entry }) => entry.category === key);
             const summary = summaries.find(({ category }) => category === key);
@@ -76,7 +78,7 @@ function Ranking({ round, label, rows }: { round: Round; label: string; rows: Ro
       columns={[
         {
           head: w("rank"),
-          kind: "org-rank",
+          kind: "rank-column",
           cell: ({ rank, score }) => (score === null ? "–" : rank),
         },
         {

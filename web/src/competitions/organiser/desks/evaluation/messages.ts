@@ -108,6 +108,10 @@ export const useText = defineMessages({
     "관객이 투표하는 동안에는 운영자에게도 순위를 보여 주지 않습니다.",
   ],
   eachJudge: ["Each judge's", "심사위원별 점수"],
+  withArena: [
+    "The arena makes up {percent}% of each score.",
+    "점수의 {percent}%는 아레나 점수입니다.",
+  ],
   juryScore: ["Jury alone", "심사단 점수"],
   advanced: ["Advanced", "진출"],
   wouldAdvance: ["Would advance", "진출권"],
