@@ -63,6 +63,7 @@ def test_a_grace_period_accepts_for_a_while(due_in_a_minute, clock):
     clock.seconds += 60 + 299
     team = contest.team()
     assert team.read(team.own)["documents"][0]["handed_in"]["timing"] == "in_grace"
+    assert team.read()["tasks"][0]["due_at"] == instant(clock, 1).replace("+00:00", "Z")
     clock.seconds += 1
     assert refused(team.upload()) == (409,)
 

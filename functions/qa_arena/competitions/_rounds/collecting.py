@@ -40,4 +40,4 @@ class Collecting(RoundConfig, Deadline):
         if entry and event.is_in(round, entry) and self.timing_at(now()) != "closed":
             is_owed = round.key not in entry.handed_in
             text = _HAND_IN if is_owed else _HANDED_IN
-            yield Task(text, "entry", round.key, self.closes_at, is_owed)
+            yield Task(text, "entry", round.key, self.due_at(now()), is_owed)

@@ -52,3 +52,9 @@ class Deadline(Window):
             minutes=self.grace_minutes
         )
         return "in_grace" if is_in_grace else "closed"
+
+    def due_at(self, moment: datetime) -> datetime | None:
+        """The next time that matters to whoever is still working."""
+        if self.closes_at and self.timing_at(moment) == "in_grace":
+            return self.closes_at + timedelta(minutes=self.grace_minutes)
+        return self.closes_at
