@@ -209,10 +209,11 @@ def test_a_signal_ends_the_command_quietly_and_leaves_no_files(shop, scratch, nu
             stderr=subprocess.PIPE,
             preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),  # a CI job may ignore it
         ) as process,
-        open(shop / "slow.py", "w"),
+        open(shop / "slow.py", "w") as suite,
     ):  # returns once the command is reading its suite
         assert list(scratch.iterdir())
         process.send_signal(number)
+        suite.close()  # Python handles a signal that comes just before a read only after it
         complaints = process.stderr.read()
     assert (process.returncode, complaints) == (128 + number, b"")
     assert list(scratch.iterdir()) == []
