@@ -168,6 +168,8 @@ def arena(storage, judge, monkeypatch):
     for name in [name for name in os.environ if name.startswith("QA_ARENA_")]:
         monkeypatch.delenv(name)
     monkeypatch.setattr("qa_arena.backends._argon2._HASHER", _QUICK_HASHER)
+    # Listing the web app's files takes longer than most tests.
+    monkeypatch.setattr("qa_arena.entrypoints.wsgi.PAGES", Path(os.devnull))
     return Arena(storage, judge)
 
 

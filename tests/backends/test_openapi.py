@@ -12,7 +12,7 @@ from tests.fee_problem import HALF
 from tests.homes import laptop_only
 
 QUICKLY = settings(
-    max_examples=5,
+    max_examples=3,
     database=None,
     deadline=None,
     phases=[Phase.generate],

@@ -7,6 +7,7 @@ import pytest
 from qa_arena.backends import Unavailable
 from qa_arena.entrypoints.app import build_api
 from tests.arena import ok, refused
+from tests.aws.front import OPENAPI
 from tests.homes import laptop_only
 
 from .contest import COMPETITIONS, Seat, code_in, done, ids
@@ -65,10 +66,9 @@ class Walk:
 
     def __init__(self, arena):
         self.arena, self.requests, self.walked = arena, [], set()
-        paths = arena.visitor().read("/api/v1/openapi.json")["paths"]
         self.operations = {
             (method.upper(), re.sub(r"\{\w+\}", "[^/]+", path)): operation["operationId"]
-            for path, operations in paths.items()
+            for path, operations in OPENAPI["paths"].items()
             for method, operation in operations.items()
             if path.startswith(f"{COMPETITIONS}/")
         }

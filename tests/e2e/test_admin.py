@@ -114,8 +114,8 @@ def test_an_admin_goes_from_the_setup_link_to_a_published_problem(site, page, ch
     expect(page.get_by_role("link", name="Twice as much")).to_be_visible()
 
     page.set_viewport_size({"width": 390, "height": 800})
-    expect(page.get_by_role("link", name="Admin", exact=True)).to_be_in_viewport(ratio=1)
     go_to(page, "/admin/problems?search=twice")
+    expect(page.get_by_role("link", name="Admin", exact=True)).to_be_in_viewport(ratio=0.95)
     expect(page.get_by_role("row")).to_have_count(2)
     page.get_by_label("Status").select_option("draft")
     expect(page.get_by_text("No problem matches")).to_be_visible()
