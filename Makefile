@@ -26,7 +26,7 @@ unexport PYTHONDONTWRITEBYTECODE
 # Node's small default has the bundler and the linters spend much of their time on garbage.
 export NODE_OPTIONS := --max-semi-space-size=64 $(NODE_OPTIONS)
 
-.PHONY: run example tools web openapi synth deploy destroy bench format lock clean
+.PHONY: run example tools web openapi contracts synth deploy destroy bench format lock clean
 .PHONY: test test-python test-web test-model lint lint-python lint-web
 
 run: $(READY) web  ## Serve the web app. Options go in ARGS: make run ARGS="--port 9000"
@@ -42,6 +42,9 @@ web: $(PAGES)/index.html  ## Build the web app
 openapi: $(READY) $(WEB_READY)  ## After a change to the API: describe it again, and type the client
 	$(BIN)/python web/export_openapi.py web/openapi.json
 	$(NPM) run types
+
+contracts: $(DEV_READY)  ## At a release: note the routes, flags and names that must keep working
+	$(BIN)/python -m tests.contracts $(ARGS)
 
 # With no account to ask about, the CDK command would look for one on the network.
 synth: tools web  ## Write the AWS stack to cdk.out: make synth ARGS="-c stage=dev"
