@@ -8,6 +8,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 _PAGES = "functions/qa_arena/entrypoints/pages"
+_SETTINGS = ("index.html", "vite.config.ts", "tsconfig.json", "package-lock.json")
 _STEPS = (
     ("ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"),
     ("run", "build"),
@@ -29,6 +30,10 @@ class Pages(BuildHookInterface):  # type: ignore[misc]
 
 def _is_current(root: Path) -> bool:
     front, web = root / _PAGES / "index.html", root / "web"
-    sources = (*web.glob("*.*"), *(web / "src").rglob("*"), *(web / "public").rglob("*"))
+    sources = (
+        *(web / name for name in _SETTINGS),
+        *(web / "src").rglob("*"),
+        *(web / "public").rglob("*"),
+    )
     built_at = front.stat().st_mtime if front.is_file() else None
     return built_at is not None and all(one.stat().st_mtime <= built_at for one in sources)

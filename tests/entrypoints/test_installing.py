@@ -60,9 +60,10 @@ def test_a_wheel_grades_serves_the_web_app_and_checks_a_device(install, tmp_path
 
 
 def test_from_git_with_no_node_it_serves_the_api_and_says_how_to_get_the_pages(install, tmp_path):
-    (only_git := tmp_path / "path").mkdir()
-    (only_git / "git").symlink_to(shutil.which("git"))
-    grades(install(f"qa-arena @ git+{ROOT.as_uri()}", PATH=str(only_git)))
+    (programs := tmp_path / "programs").mkdir()
+    for name in ("git", "basename", "sed", "uname"):  # all that git's own scripts call
+        (programs / name).symlink_to(shutil.which(name))
+    grades(install(f"qa-arena @ git+{ROOT.as_uri()}", PATH=str(programs)))
     with Served(tmp_path / "data", workers=1) as served, served.client() as client:
         assert client.get("/api/v1/health").json()["status"] == "ok"
         assert "Install Node.js" in served.banner
