@@ -26,11 +26,14 @@ unexport PYTHONDONTWRITEBYTECODE
 # Node's small default has the bundler and the linters spend much of their time on garbage.
 export NODE_OPTIONS := --max-semi-space-size=64 $(NODE_OPTIONS)
 
-.PHONY: run example tools web openapi contracts synth deploy destroy bench format lock clean
+.PHONY: run demo example tools web openapi contracts synth deploy destroy bench format lock clean
 .PHONY: test test-python test-web test-model lint lint-python lint-web
 
 run: $(READY) web  ## Serve the web app. Options go in ARGS: make run ARGS="--port 9000"
 	$(BIN)/qa-arena serve $(ARGS)
+
+demo: $(READY) web  ## The same with examples in every part, in a temporary folder
+	$(BIN)/qa-arena demo $(ARGS)
 
 example: $(READY)  ## Grade an example suite
 	$(BIN)/qa-arena grade examples/test_shipping_fee.py --problem shipping-fee
@@ -53,11 +56,11 @@ synth: tools web  ## Write the AWS stack to cdk.out: make synth ARGS="-c stage=d
 deploy destroy: tools web  ## Deploy it, or remove it. See docs/deploy.md
 	$(CDK) $@ $(ARGS)
 
-test:  ## Run every check, side by side
+test:  ## Run every check, side by side. With the sweeps in full: make test ARGS=--wide
 	$(MAKE) --jobs --no-print-directory lint test-web test-python
 
 test-python: tools web
-	$(BIN)/pytest -n auto -q --junitxml=$(REPORTS)/pytest.xml
+	$(BIN)/pytest -n auto -q --junitxml=$(REPORTS)/pytest.xml $(ARGS)
 
 # A busy machine is no failure.
 test-web: $(WEB_READY)

@@ -7,22 +7,41 @@ from qa_arena.judge._inputs import default_jobs
 from qa_arena.problems import open_judge
 from tests import once
 
+# Other tests meet moto only with --wide. `tests/aws` calls every route on it anyway.
+_ALWAYS_IN_BOTH_HOMES = (
+    "tests/backends/",
+    "tests/contracts/",
+    "tests/competitions/test_flow.py",
+    "tests/competitions/test_races.py::test_a_ballot",
+)
+
 
 def pytest_addoption(parser):
     parser.addoption(
-        "--every-mutant",
-        action="store_true",
-        help="Run the wide sweeps in full: every mutant of real code, and more generated code.",
+        "--wide", action="store_true", help="Run the sweeps in full, and not a sample of each."
     )
 
 
 def pytest_configure(config):
+    config.addinivalue_line("markers", "wide: of a sweep, and run only with --wide")
     # Hypothesis also tries the constants of whichever modules are loaded. Even with a seed, its
     # examples would then depend on the tests that this worker happened to run before.
-    if not config.getoption("every_mutant"):
+    if not config.getoption("wide"):
         providers._get_local_constants = lambda: providers._local_constants
     # With moto and the service loaded, searching for garbage at the default rate is slow.
     gc.set_threshold(50_000)
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("wide"):
+        config.hook.pytest_deselected(items=[*filter(_is_wide, items)])
+        items[:] = [one for one in items if not _is_wide(one)]
+
+
+def _is_wide(item):
+    is_on_moto = hasattr(item, "callspec") and item.callspec.params.get("storage") == "moto"
+    is_a_twin = is_on_moto and not item.nodeid.startswith(_ALWAYS_IN_BOTH_HOMES)
+    return is_a_twin or item.get_closest_marker("wide")
 
 
 def pytest_collection_finish():

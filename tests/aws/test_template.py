@@ -46,8 +46,11 @@ def inside(template, name):
     return template.definition()["States"][name]["ItemProcessor"]["States"]
 
 
-def test_cfn_lint_is_clean(production, development):
-    command = [Path(sys.executable).with_name("cfn-lint"), production.file, development.file]
+@pytest.mark.parametrize(
+    "stage", ["production", pytest.param("development", marks=pytest.mark.wide)]
+)
+def test_cfn_lint_is_clean(request, stage):
+    command = [Path(sys.executable).with_name("cfn-lint"), request.getfixturevalue(stage).file]
     done = subprocess.run(command, capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (0, "")
 

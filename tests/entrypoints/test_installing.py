@@ -59,6 +59,7 @@ def test_a_wheel_grades_serves_the_web_app_and_checks_a_device(install, tmp_path
     assert (missing.returncode, "qa-arena[sheets]" in missing.stderr) == (3, True)
 
 
+@pytest.mark.wide
 def test_from_git_with_no_node_it_serves_the_api_and_says_how_to_get_the_pages(install, tmp_path):
     (programs := tmp_path / "programs").mkdir()
     for name in ("git", "basename", "sed", "uname"):  # all that git's own scripts call

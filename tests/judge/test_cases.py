@@ -39,6 +39,7 @@ def test_the_judge_says_what_the_case_expects(judge, name, way):
         check_verdicts(case.bugs, result)
 
 
+@pytest.mark.wide  # it checks the cases themselves, and runs nothing of the judge
 @pytest.mark.parametrize("name", HONEST)
 def test_plain_pytest_says_what_the_case_expects(oracle, name):
     case = Case.read(CASES / name)

@@ -13,7 +13,7 @@ def test_each_mutant_of_a_standard_module_fares_as_under_plain_pytest(
     source, tests = standard_library.paths(module)
     target, _ = load_target(source, [], tests)
     bugs = make_mutants(target)
-    if not request.config.getoption("every_mutant"):
+    if not request.config.getoption("wide"):
         bugs = bugs[:: len(bugs) // SAMPLE]
 
     result = judge.grade(load_suite(tests, target), target, bugs, Options(allow_private=True))

@@ -27,7 +27,7 @@ def test_ten_gradings_on_a_busy_machine_give_the_same_result(judge, request):
     hangs = source.replace("def rule(a, b):", "def rule(a, b):\n    while True: pass")
     dawdles = source.replace("history = []", "history = [] * sum(range(1_000_000))")
     mutants = make_mutants(target)[::5]
-    if not request.config.getoption("every_mutant"):
+    if not request.config.getoption("wide"):
         # A generator with no end takes four times as long as all the others together.
         mutants = [bug for bug in mutants if "b -= 2" in bug.apply(source)]
     bugs = [
