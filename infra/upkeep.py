@@ -18,7 +18,7 @@ class Upkeep(Construct):
         excuse(copier.role, objects_in(storage.audit), "The bucket holds only copies.")
 
         loader = Function(self, "prepare", ground, seconds=120)
-        loader.may_use_table(write=CATALOGUE)
+        loader.may_use_table(write=[*CATALOGUE, "format"])
         loader.may_append_to_audit_log()
         loader.may_use_bucket(storage.blobs, put=["problems"])
         triggers.Trigger(

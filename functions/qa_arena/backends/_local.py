@@ -35,8 +35,9 @@ def local_home(settings: Settings, ring: Callable[[], None] = lambda: None) -> L
         # The answers are in these, and the folder itself may be somebody else's to open.
         if not (folder / DATABASE).exists():  # to close it would drop this process's locks on it
             (folder / DATABASE).touch(mode=0o600)
+        store = SqliteStore(folder / DATABASE)  # first, since it refuses a newer release's folder
         (folder / BLOBS).mkdir(mode=0o700, exist_ok=True)
-    store, blobs = SqliteStore(folder / DATABASE), FolderBlobs(folder / BLOBS)
+    blobs = FolderBlobs(folder / BLOBS)
     jobs, passwords = Queue(store, ring), HashedPasswords(store)
     return LocalHome(
         settings,

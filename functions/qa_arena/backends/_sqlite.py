@@ -7,9 +7,8 @@ import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from ._store import Conflict, Item, Key, StorageFull, Store, Unavailable, Write
+from ._store import FORMAT, Conflict, Item, Key, StorageFull, Store, TooNew, Unavailable, Write
 
-_FORMAT = 1
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS items (
@@ -17,7 +16,7 @@ CREATE TABLE IF NOT EXISTS items (
     PRIMARY KEY (pk, sk)
 ) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS expiring ON items (expires) WHERE expires IS NOT NULL;
-PRAGMA user_version = {_FORMAT};
+PRAGMA user_version = {FORMAT};
 COMMIT;
 """
 _BUSY_SECONDS = 30
@@ -31,8 +30,8 @@ class SqliteStore(Store):
         self._writing = threading.Lock()
         with self._connection() as database:
             (found,) = database.execute("PRAGMA user_version").fetchone()
-            if found > _FORMAT:
-                raise Unavailable(f"{path} was written by a newer QA Arena")
+            if found > FORMAT:
+                raise TooNew(path)
             if not found:
                 self._create(database)
 

@@ -8,8 +8,9 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from typing import Literal, NamedTuple, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+FORMAT = 1  # of the store as a whole. It rises when an earlier release could misread it
 MAX_ITEM_BYTES = 400 * 1024
 MAX_WRITES = 100
 MAX_TRANSACTION_BYTES = 4 * 1024 * 1024
@@ -35,6 +36,11 @@ class StorageFull(Unavailable):
     pass
 
 
+class TooNew(Unavailable):
+    def __init__(self, what: object) -> None:
+        super().__init__(f"{what} was written by a newer QA Arena")
+
+
 class Key(NamedTuple):
     partition: str
     sort: str = "-"
@@ -49,6 +55,10 @@ class Record(BaseModel):
 
     format: Literal[1] = 1
     revision: str = Field(default="", exclude=True)  # as it was read; empty for a new one
+
+
+class _Stamp(Record):
+    version: int
 
 
 class Item(NamedTuple):
@@ -102,6 +112,14 @@ def retrying(attempt: Callable[[], T]) -> T:
 
 class Store(ABC):
     """Every read sees every commit that came before it."""
+
+    def stamp(self) -> None:
+        """Notes which format it has, and refuses a later one. A SQLite file has its own mark."""
+        stamp = self.get(_Stamp, key := Key("format"))
+        if stamp is None:
+            self.commit([save(key, _Stamp(version=FORMAT))])
+        elif stamp.version > FORMAT:
+            raise TooNew("The table")
 
     def get(self, kind: type[R], key: Key) -> R | None:
         item = self._get(key) if key.fits() else None
@@ -167,6 +185,11 @@ class Store(ABC):
 
 
 def _parse(kind: type[R], item: Item) -> R:
-    record = kind.model_validate_json(item.data)
+    try:
+        record = kind.model_validate_json(item.data)
+    except ValidationError as error:
+        if any(one["loc"] == ("format",) for one in error.errors()):
+            raise TooNew(f"A record of the kind {kind.__name__}") from None
+        raise
     record.revision = item.revision
     return record

@@ -10,5 +10,7 @@ from ._telemetry import metrics, observed
 
 @observed
 def handler(event: Any, context: Any) -> None:
-    problems.load_bank(backends.Cloud.of_this_function().home)
+    home = backends.Cloud.of_this_function().home
+    home.store.stamp()  # a failure here undoes the deployment
+    problems.load_bank(home)
     metrics.add_metric("Deployments", MetricUnit.Count, 1)

@@ -1,0 +1,2 @@
+from tests.arena import arena as arena
+from tests.homes import storage as storage
