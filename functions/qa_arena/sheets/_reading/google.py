@@ -1,12 +1,12 @@
 """Fetches the workbook behind a Google Sheets link."""
 
 import re
-import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import urlsplit
 
 from ...language import Phrase
+from .._fetching import NotFetched, fetch
 from .faults import Unreadable
 from .limits import check_bytes
 
@@ -20,7 +20,7 @@ _LINK = re.compile(
 )
 _GID = re.compile(r"[?#&]gid=([0-9]+)")
 _SIGN_IN_HOST = "accounts.google.com"
-_MOST_REDIRECTS, _SECONDS_OF_SILENCE, _SECONDS_IN_ALL = 5, 30, 120
+_SECONDS = 120
 
 _NOT_A_SHEET = Phrase(
     "A link is like https://docs.google.com/spreadsheets/d/ID/edit. Download any other file first.",
@@ -64,8 +64,6 @@ def download(
     transport: "httpx.BaseTransport | None" = None,
 ) -> Download:
     """`check` may refuse each address before it is called, as a shared server has to."""
-    import httpx  # slow to import
-
     found, gids = _LINK.match(link.strip()), _GID.findall(link)
     if not found:
         raise Unreadable(_NOT_A_SHEET)
@@ -73,25 +71,25 @@ def download(
     path = f"e/{key}/pub?output=xlsx" if is_published else f"{key}/export?format=xlsx"
     if gids:  # the last is the fragment's, which follows the tab that is open
         path += f"&gid={gids[-1]}" + ("&single=true" if is_published else "")
-    try:
-        with httpx.Client(transport=transport, timeout=_SECONDS_OF_SILENCE) as client:
-            content = _follow(client, f"https://docs.google.com/spreadsheets/d/{path}", check)
-    except (httpx.HTTPError, httpx.InvalidURL) as error:
-        raise Unreadable(_FAILED.fill(why=type(error).__name__)) from None
-    # The whole key would let any reader of a report open the sheet.
-    return Download("-".join(["google", key[-8:], *gids[-1:]]) + ".xlsx", content, bool(gids))
 
-
-def _follow(client: "httpx.Client", url: str, check: Callable[[str], None]) -> bytes:
-    deadline = time.monotonic() + _SECONDS_IN_ALL
-    for _ in range(_MOST_REDIRECTS + 1):
+    def check_address(url: str) -> None:
         _check_host(url)
         check(url)
-        with client.stream("GET", url) as response:
-            if response.next_request is None:
-                return _body(response, deadline)
-            url = str(response.next_request.url)
-    raise Unreadable(_FAILED.fill(why="TooManyRedirects"))
+
+    try:
+        content, content_type = fetch(
+            f"https://docs.google.com/spreadsheets/d/{path}",
+            check_address=check_address,
+            check_size=check_bytes,
+            seconds=_SECONDS,
+            transport=transport,
+        )
+    except NotFetched as failure:
+        raise Unreadable(_explained(failure.why)) from None
+    if content_type.startswith("text/html"):
+        raise Unreadable(_PRIVATE)
+    # The whole key would let any reader of a report open the sheet.
+    return Download("-".join(["google", key[-8:], *gids[-1:]]) + ".xlsx", content, bool(gids))
 
 
 def _check_host(url: str) -> None:
@@ -103,16 +101,7 @@ def _check_host(url: str) -> None:
         raise Unreadable(_ELSEWHERE.fill(host=f"{scheme}://{host}"[:100]))
 
 
-def _body(response: "httpx.Response", deadline: float) -> bytes:
-    status, kind = response.status_code, response.headers.get("content-type", "")
-    if status in (401, 403) or (status == 200 and kind.startswith("text/html")):
-        raise Unreadable(_PRIVATE)
-    if status != 200:
-        raise Unreadable(_MISSING if status in (400, 404, 410) else _FAILED.fill(why=status))
-    content = bytearray()
-    for chunk in response.iter_bytes():
-        content += chunk
-        check_bytes(len(content))
-        if time.monotonic() > deadline:
-            raise Unreadable(_FAILED.fill(why="Timeout"))
-    return bytes(content)
+def _explained(why: int | str) -> Phrase:
+    if why in (401, 403):
+        return _PRIVATE
+    return _MISSING if why in (400, 404, 410) else _FAILED.fill(why=why)

@@ -2,7 +2,6 @@
 
 import io
 import re
-import time
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
@@ -11,10 +10,11 @@ from urllib.parse import urlsplit
 
 from ...backends import Refusal
 from ...language import Phrase
+from .._fetching import NotFetched, fetch
 
 MOST_BYTES = 50 << 20
 
-_MOST_REDIRECTS, _SECONDS = 5, 60
+_SECONDS = 60
 _MOST_FILES, _LARGEST_FILE, _MOST_READ = 5000, 300_000, 50 << 20
 _MOST_ROUTES, _LONGEST_README = 150, 3000
 _SOURCE = {
@@ -88,28 +88,15 @@ def archive_of(repository: str) -> str:
 
 def fetched(url: str, check: Callable[[str], None]) -> bytes:
     """`check` may refuse each address before it is called."""
-    import httpx  # slow to import
-
-    deadline, content = time.monotonic() + _SECONDS, bytearray()
     try:
-        for _ in range(_MOST_REDIRECTS + 1):
-            check(url)
-            with httpx.stream("GET", url, timeout=_SECONDS / 2) as answer:
-                if answer.next_request:
-                    url = str(answer.next_request.url)
-                    continue
-                if answer.status_code != 200:
-                    raise Refusal(424, _NOT_FETCHED.fill(why=answer.status_code))
-                for chunk in answer.iter_bytes():
-                    content += chunk
-                    if len(content) > MOST_BYTES:
-                        raise Refusal(422, TOO_LARGE)
-                    if time.monotonic() > deadline:
-                        raise Refusal(424, _NOT_FETCHED.fill(why="Timeout"))
-                return bytes(content)
-    except (httpx.HTTPError, httpx.InvalidURL) as error:
-        raise Refusal(424, _NOT_FETCHED.fill(why=type(error).__name__)) from None
-    raise Refusal(424, _NOT_FETCHED.fill(why="TooManyRedirects"))
+        return fetch(url, check_address=check, check_size=_check_size, seconds=_SECONDS).content
+    except NotFetched as failure:
+        raise Refusal(424, _NOT_FETCHED.fill(why=failure.why)) from None
+
+
+def _check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise Refusal(422, TOO_LARGE)
 
 
 def readme_and_routes(content: bytes) -> tuple[str, list[str]]:
