@@ -37,7 +37,7 @@ FolderOption = Annotated[
 ]
 
 _PAUSES = (0.5, 1, 2, 4)
-_LONGEST_POLL = 2.0
+_LONGEST_POLL, _OUTAGE_SECONDS = 2.0, 300
 _PIECE_BYTES = 2_500_000  # as Base64 it fits in a request
 
 
@@ -53,6 +53,21 @@ class Refused(BadInput):
     def __init__(self, message: str, status: int, errors: list[dict[str, str]]) -> None:
         super().__init__(message)
         self.status, self.errors = status, errors
+
+
+def polling(ask: Callable[[], Any], *, rides_out: bool = False) -> Iterator[Any]:
+    """Answers without end, ever less often. One who follows a run rides out an outage with it."""
+    pause, reached_at = 0.1, time.monotonic()
+    while True:
+        try:
+            answer = ask()
+        except ServerTrouble:
+            if not rides_out or time.monotonic() - reached_at > _OUTAGE_SECONDS:
+                raise
+        else:
+            reached_at = time.monotonic()
+            yield answer
+        time.sleep(pause := min(1.1 * pause, _LONGEST_POLL))
 
 
 class Client:
@@ -110,14 +125,17 @@ class Client:
             if not (cursor := page["next_cursor"]):
                 return items
 
-    def poll(self, path: str, is_done: Callable[[Any], bool], patience: float = math.inf) -> Any:
+    def poll(
+        self, path: str, is_done: Callable[[Any], bool], patience: float = math.inf, **query: Any
+    ) -> Any:
         """The first answer that is done, or None if `patience` seconds were not enough."""
-        deadline, pause = time.monotonic() + patience, 0.1
-        while not is_done(answer := self.call("GET", path)):
+        deadline = time.monotonic() + patience
+        for answer in polling(lambda: self.call("GET", path, **query)):
+            if is_done(answer):
+                return answer
             if time.monotonic() > deadline:
-                return None
-            time.sleep(pause := min(1.2 * pause, _LONGEST_POLL))
-        return answer
+                break
+        return None
 
     def graded(self, submission_id: str, patience: float = math.inf) -> Any:
         path, waiting = f"/api/v1/submissions/{submission_id}", ("PENDING", "RUNNING")
@@ -155,6 +173,19 @@ class Resource:
 
     def every_item(self, path: str, /, **query: Any) -> list[Any]:
         return self.client.every_item(self._root + path, **query)
+
+    def poll(self, path: str, is_done: Callable[[Any], bool]) -> Any:
+        return self.client.poll(self._root + path, is_done)
+
+    @contextlib.contextmanager
+    def posting_if_interrupted(self, path: str) -> Iterator[None]:
+        """So that a cancelled CI job does not leave its run to hold up the next."""
+        try:
+            yield
+        except (KeyboardInterrupt, SystemExit):
+            with contextlib.suppress(Refused, ServerTrouble):
+                self.call("POST", path)
+            raise
 
     def sent_ahead(self, name: str, content: bytes) -> dict[str, object]:
         """A file for a request's body. What would not fit in that is sent now."""

@@ -1,6 +1,5 @@
 """`qa-arena problem import|export`: between a folder and a server."""
 
-import time
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -73,6 +72,10 @@ def _upload(client: Client, fields: dict[str, Any]) -> Any:
     return client.call("POST", "/api/admin/problems", fields)
 
 
+def _is_checked(problem: Any) -> bool:
+    return not problem["check"] or problem["check"]["status"] != "PENDING"
+
+
 def _publish(client: Client, state: dict[str, Any]) -> dict[str, Any]:
     path = f"/api/admin/problems/{state['id']}"
     try:
@@ -81,9 +84,9 @@ def _publish(client: Client, state: dict[str, Any]) -> dict[str, Any]:
         if refusal.status != 422:
             raise
         return {"faults": [error["message"] for error in refusal.errors]}
-    while (check := found["check"]) and check["status"] == "PENDING":
-        time.sleep(1)
-        found = client.call("GET", path, version=state["version"])
+    if not _is_checked(found):
+        found = client.poll(path, _is_checked, version=state["version"])
+    check = found["check"]
     if check and check["status"] == "ERROR":
         raise ServerTrouble(f"The check of {state['slug']} could not run.")
     known = {name: found[name] for name in state if name in found}

@@ -1,16 +1,14 @@
 """`qa-arena bench run`, `runs`, `show` and `cancel`."""
 
 import base64
-import contextlib
 import sys
-import time
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from ... import history, terminal
-from ...client import Refused, ServerOption, ServerTrouble, path_to
+from ...client import ServerOption, path_to, polling
 from ...language import Language
 from ...leasing import want_of
 from ...projects import Place, ProjectOption, Remote
@@ -21,8 +19,6 @@ from .reaching import benches_of, read_file
 _RunId = Annotated[str, typer.Argument(metavar="RUN", show_default=False)]
 _Wait = Annotated[bool, typer.Option("--wait", help="Until it ends. The exit code is its outcome.")]
 _EXITS = {"passed": Exit.PASSING, "failed": Exit.NOT_PASSING}
-_LONGEST_PAUSE = 2.0
-_OUTAGE_SECONDS = 300
 
 
 def start_run(
@@ -65,12 +61,8 @@ def start_run(
         if not wait:
             terminal.tell(run, words.QUEUED.say(language, id=run["id"]), as_json=as_json)
             return
-        try:
+        with remote.posting_if_interrupted(path_to("/bench-runs", run["id"], "cancel")):
             run = _until_ended(remote, run["id"], language)
-        except (KeyboardInterrupt, SystemExit):  # a cancelled job should not keep a board
-            with contextlib.suppress(Refused, ServerTrouble):
-                remote.call("POST", path_to("/bench-runs", run["id"], "cancel"))
-            raise
         _report(remote, run, language, as_json)
 
 
@@ -85,20 +77,13 @@ def _uploaded(remote: Remote, file: Path) -> dict[str, object]:
 
 
 def _until_ended(remote: Remote, run_id: str, language: Language) -> Any:
-    """It rides out a restart of the server, as the run does."""
-    pause, said, reached_at = 0.1, "", time.monotonic()
-    while True:
-        try:
-            run, reached_at = remote.call("GET", path_to("/bench-runs", run_id)), time.monotonic()
-        except ServerTrouble:
-            if time.monotonic() - reached_at > _OUTAGE_SECONDS:
-                raise
-        else:
-            if run["verdict"]:
-                return run
-            if (state := words.state_of(run, language)) != said:
-                print(terminal.printable(said := state), file=sys.stderr, flush=True)
-        time.sleep(pause := min(1.1 * pause, _LONGEST_PAUSE))
+    path, said = path_to("/bench-runs", run_id), ""
+    for run in polling(lambda: remote.call("GET", path), rides_out=True):
+        if run["verdict"]:
+            break
+        if (state := words.state_of(run, language)) != said:
+            print(terminal.printable(said := state), file=sys.stderr, flush=True)
+    return run
 
 
 def _report(remote: Remote, run: Any, language: Language, as_json: bool) -> None:

@@ -1,6 +1,5 @@
 """`qa-arena studio rules` and `recon`."""
 
-import time
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -17,7 +16,6 @@ from ..._commands.reading import ColumnOption, choices_in, content_of
 from . import words
 from .reaching import SheetArgument, studio_of
 
-_PAUSE_SECONDS = 0.5
 _HEADS = (
     Phrase("Version", "버전"),
     Phrase("When", "시각"),
@@ -110,10 +108,8 @@ def recon_command(
             "repository" if repository or archive else "app",
         )
         file = archive and studio.remote.sent_ahead(archive.name, content_of(archive, language))
-        scan = studio.call("POST", path, {"kind": kind, "file": file})
-        while scan["status"] == "scanning":
-            time.sleep(_PAUSE_SECONDS)
-            scan = studio.call("GET", path)[kind]
+        studio.call("POST", path, {"kind": kind, "file": file})
+        scan = studio.remote.poll(path, lambda scans: scans[kind]["status"] != "scanning")[kind]
     if scan["trouble"]:
         terminal.fail(scan["trouble"], terminal.Exit.COULD_NOT_RUN, as_json=as_json)
     pages = "\n".join(f"{name}: {route}" for name, route in scan["pages"].items())

@@ -1,13 +1,11 @@
 """`qa-arena studio run`, `show` and `stop`."""
 
-import contextlib
-import time
 from typing import Annotated, Any, NoReturn
 
 import typer
 
 from .... import history, terminal
-from ....client import Refused, ServerOption, ServerTrouble, path_to
+from ....client import ServerOption, path_to, polling
 from ....language import Language, Phrase
 from ....projects import Place, ProjectOption
 from ....terminal import Exit, JsonFlag, LanguageOption
@@ -16,7 +14,6 @@ from .reaching import Studio, studio_of
 
 _RunId = Annotated[str, typer.Argument(metavar="RUN", show_default=False)]
 _Wait = Annotated[bool, typer.Option("--wait", help="Until it ends. Exit 0 only if all pass.")]
-_LONGEST_PAUSE, _OUTAGE_SECONDS = 2.0, 300
 
 _STARTED = Phrase("The run {id} has {total} cases.", "실행 {id}: 케이스 {total}개.")
 _GOING = Phrase("It has not ended: {done} of {total}.", "아직 진행 중입니다: {done}/{total}.")
@@ -52,12 +49,8 @@ def run_command(
         if not wait:
             terminal.tell(run, _STARTED.say(language, **run), as_json=as_json)
             return
-        try:
+        with studio.remote.posting_if_interrupted(path_to("/sheet-runs", run["id"], "stop")):
             run = _followed(studio, run["id"], language, waits=True, as_json=as_json)
-        except (KeyboardInterrupt, SystemExit):  # a cancelled job should not hold up the next
-            with contextlib.suppress(Refused, ServerTrouble):
-                studio.call("POST", path_to("/sheet-runs", run["id"], "stop"))
-            raise
     _conclude(run, language, as_json)
 
 
@@ -91,23 +84,17 @@ def stop_command(
 def _followed(
     studio: Studio, run_id: str, language: Language, *, waits: bool, as_json: bool
 ) -> Any:
-    """The run, with its outcomes. It rides out a restart of the server, as the run does."""
+    """The run, with its outcomes."""
+    path = path_to("/sheet-runs", run_id)
     outcomes: list[Any] = []
-    pause, reached_at = 0.1, time.monotonic()
-    while True:
-        try:
-            news = studio.call("GET", path_to("/sheet-runs", run_id), after=len(outcomes))
-        except ServerTrouble:
-            if not waits or time.monotonic() - reached_at > _OUTAGE_SECONDS:
-                raise
-        else:
-            run, reached_at = news["run"], time.monotonic()
-            outcomes += news["outcomes"]
-            for outcome in () if as_json else news["outcomes"]:
-                print(words.line_of(outcome, language), flush=True)
-            if len(outcomes) == run["done"] and (run["ended_at"] or not waits):
-                return run | {"outcomes": outcomes}
-        time.sleep(pause := min(1.1 * pause, _LONGEST_PAUSE))
+    for news in polling(lambda: studio.call("GET", path, after=len(outcomes)), rides_out=waits):
+        run = news["run"]
+        outcomes.extend(news["outcomes"])
+        for outcome in () if as_json else news["outcomes"]:
+            print(words.line_of(outcome, language), flush=True)
+        if len(outcomes) == run["done"] and (run["ended_at"] or not waits):
+            break
+    return run | {"outcomes": outcomes}
 
 
 def _conclude(run: Any, language: Language, as_json: bool) -> NoReturn:
