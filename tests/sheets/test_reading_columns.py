@@ -196,4 +196,5 @@ def test_verdicts_that_differ_by_browser_are_not_guessed():
     rows = [[*HEADER, "Result (Chrome)", "Result (Safari)"], [*LOGIN, "Pass", "Fail"]]
     assert read(rows).cases[0].recorded is None
     assert "--column recorded=" in read(rows).warnings[0]
+    assert read(rows).remarks[0].with_remedy().en.endswith(" to the recorded result.")
     assert read(rows, recorded="Result (Safari)").cases[0].recorded == "fail"

@@ -103,6 +103,8 @@ def test_a_workbook_is_turned_into_a_grid(arena):
     kim = arena.person()
     grid = ok(upload(workbook(("A", "Case A", *CHILD), ("B", "Case A", *CHILD))))
     assert (grid["code"], len(grid["warnings"])) == (sheet(A=CHILD), 1)
+    noted = ok(upload(b"ID,Steps,Expected result,Also check\nA,Open it,It opens,The title"))
+    assert noted["warnings"] == ["These columns were not read: Also check."]
     damaged = upload(workbook()[:99], **{"Accept-Language": "ko"})
     assert (refused(damaged), "손상" in damaged.text) == ((422, "base64"), True)
     assert refused(upload(bytes(2 << 20) + b"!")) == (413,)

@@ -34,6 +34,7 @@ from ._aws.workflow import State as State
 from ._aws.workflow import Workflow as Workflow
 from ._backup import back_up as back_up
 from ._backup import restore as restore
+from ._base64 import from_base64 as from_base64
 from ._blobs import Blobs as Blobs
 from ._broker import BrokerLink as BrokerLink
 from ._folder import FolderBlobs as FolderBlobs
@@ -66,7 +67,6 @@ from ._queue_routes import add_queue_routes as add_queue_routes
 from ._rates import Rate as Rate
 from ._refusal import Refusal as Refusal
 from ._sealer import SealBroken as SealBroken
-from ._sealer import Sealer as Sealer
 from ._secrets import FolderSecrets as FolderSecrets
 from ._secrets import Secrets as Secrets
 from ._sent_files import NewPiece as NewPiece

@@ -1,7 +1,5 @@
 """A file in a request's body, and the pieces of one that is too large for a request."""
 
-import base64
-import binascii
 from datetime import datetime, timedelta
 from typing import Annotated, Protocol
 
@@ -9,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from ..language import Phrase
 from ._api import Api, Body
+from ._base64 import from_base64
 from ._home import Home
 from ._ids import new_id, now
 from ._rates import Rate
@@ -20,7 +19,6 @@ _PIECES_LAST = timedelta(days=1)
 _PIECES = Rate("pieces", 1000, 3600)
 
 _IN_FILE = Phrase("{file}: {why}", "{file}: {why}")
-_NOT_BASE64 = Phrase("Its content is not Base64.", "내용이 Base64가 아닙니다.")
 _TWO_CONTENTS = Phrase("Give its content in one way only.", "내용은 한 가지 방식으로만 보내세요.")
 _LOST_PIECE = Phrase(
     "One of its pieces is not there, or was used. Send it again.",
@@ -78,7 +76,7 @@ class _Piece(Record):
 def keep_piece(api: Api, keeper: Keeper, body: NewPiece) -> PieceReceipt:
     home, store = api.home, api.home.store
     api.spend((_PIECES, api.caller.id))
-    piece, content = new_id(), _decoded("base64", body.base64)
+    piece, content = new_id(), from_base64(body.base64, field="base64")
     for sort, old in store.query(_Piece, keeper.partition, "piece#", limit=20):
         if old.sent_at + _PIECES_LAST < now():
             _drop(home, keeper, sort.removeprefix("piece#"))
@@ -102,9 +100,9 @@ def _drop(home: Home, keeper: Keeper, piece: str) -> None:
 
 def _decoded(name: str, text: str) -> bytes:
     try:
-        return base64.b64decode("".join(text.split()), validate=True)
-    except (binascii.Error, ValueError):
-        raise _refusal(name, _NOT_BASE64) from None
+        return from_base64(text, field="files")
+    except Refusal as refusal:
+        raise _refusal(name, refusal.detail) from None
 
 
 def _refusal(name: str, why: Phrase) -> Refusal:

@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from ..backends import Home, digest, marked_encoding
-from ..judge import BadInput
+from ..judge import BadInput, read_bytes
 from ._result import Run
 
 _KEPT = 20
@@ -37,11 +37,8 @@ class KeptRuns:
 
 def read_run(file: Path) -> Run:
     """One that was kept, or that `sheet run --json` printed."""
+    content = read_bytes(file, _LARGEST_BYTES)
     try:
-        with file.open("rb") as stream:
-            content = stream.read(_LARGEST_BYTES)
         return Run.model_validate_json(content.decode(marked_encoding(content) or "utf-8"))
-    except OSError as error:
-        raise BadInput(f"{file} cannot be read: {error.strerror}.") from None
     except (ValidationError, UnicodeError):
         raise BadInput(f"{file} is not the output of `sheet run --json`.") from None

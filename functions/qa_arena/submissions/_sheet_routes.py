@@ -1,17 +1,15 @@
 """Turns a spreadsheet into the rows that a web problem takes."""
 
-import base64
 from typing import Annotated
 
 from pydantic import BaseModel, Field
 
 from .. import sheets
-from ..backends import Api, Body, Rate, Refusal, Role
+from ..backends import Api, Body, Rate, Refusal, Role, from_base64
 from ..language import Phrase
 
 _MOST_BYTES = 2 << 20
 _READINGS = Rate("case-sheets", 20, 60)
-_NOT_BASE64 = Phrase("Its content is not Base64.", "내용이 Base64가 아닙니다.")
 _TOO_LARGE = Phrase("The file is over 2 MB.", "파일이 2 MB를 넘습니다.")
 _LEFT_OUT = Phrase(
     "Rows that were not read as cases, or repeat one: {count}.",
@@ -33,10 +31,7 @@ def add_routes(api: Api) -> None:
     @api.on("POST", "/api/v1/case-grids", who=Role.LEARNER)
     def read_case_grid(body: CaseFile) -> CaseGrid:
         """Read a spreadsheet's cases, for a web problem. Nothing is kept."""
-        try:
-            content = base64.b64decode(body.base64, validate=True)
-        except ValueError:
-            raise Refusal(422, _NOT_BASE64, field="base64") from None
+        content = from_base64(body.base64, field="base64")
         if len(content) > _MOST_BYTES:
             raise Refusal(413, _TOO_LARGE)
         api.spend((_READINGS, api.caller.id))
@@ -46,6 +41,4 @@ def add_routes(api: Api) -> None:
             raise Refusal(422, error.why, field="base64") from None
         count = sum(one.rows for one in sheet.dropped)
         left_out = [_LEFT_OUT.say(api.language, count=count)] if count else []
-        # The reader's advice about options is for the `sheet` command.
-        warnings = [one for one in sheet.warnings if " --" not in one]
-        return CaseGrid(code=sheets.as_grid(sheet.cases), warnings=[*warnings, *left_out])
+        return CaseGrid(code=sheets.as_grid(sheet.cases), warnings=[*sheet.warnings, *left_out])

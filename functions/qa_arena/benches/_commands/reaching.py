@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ...client import connected
-from ...judge import BadInput
+from ...judge import BadInput, unreadable_as_bad_input
 from ...language import Language
 from ...projects import Remote
 
@@ -19,11 +19,8 @@ def benches_of(
 
 
 def read_file(file: Path, most_bytes: int, too_large: str) -> bytes:
-    try:
-        with file.open("rb") as stream:
-            content = stream.read(most_bytes + 1)
-    except OSError as error:
-        raise BadInput(f"{file} cannot be read: {error.strerror}.") from None
+    with unreadable_as_bad_input(), file.open("rb") as stream:
+        content = stream.read(most_bytes + 1)
     if not content or len(content) > most_bytes:
         raise BadInput(f"{file} is {too_large if content else 'empty'}.")
     return content

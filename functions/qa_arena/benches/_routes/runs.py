@@ -1,7 +1,5 @@
 """Starting, following and cancelling runs on benches."""
 
-import base64
-import binascii
 import contextlib
 from datetime import datetime, timedelta
 from typing import Annotated, Literal
@@ -19,6 +17,7 @@ from ...backends import (
     Rate,
     Refusal,
     Unavailable,
+    from_base64,
     new_id,
     now,
     save,
@@ -128,10 +127,7 @@ def add_routes(api: Api) -> None:
     @routes.on("POST", "/firmware-pieces", ProjectRole.TESTER, status=201, creates=True)
     def upload_firmware_piece(project: str, body: NewFirmwarePiece) -> FirmwarePiece:
         """Upload 512 KB of a firmware image, or what is left of it"""
-        try:
-            content = base64.b64decode(body.base64, validate=True)
-        except (binascii.Error, ValueError):
-            content = b""
+        content = from_base64(body.base64, field="base64")
         if not 0 < len(content) <= PIECE_BYTES:
             raise Refusal(422, _BAD_PIECE, field="base64")
         api.spend((_PIECES, routes.project.id))

@@ -10,8 +10,8 @@ from ...backends import RUNS_IN_A_GRADING, Shard, Watch
 from ...judge import Cause, Result, TestResult, score
 from ...language import Language, Phrase
 from .._case import Case
+from .._extra import NEEDS_THE_EXTRA, can_drive_a_browser
 from .._reading import Sheet, Unreadable
-from .._reading.faults import missing_extra
 from .._result import Verdict
 from .grid import TooManyCases, read_suite
 from .proof import Proof
@@ -46,10 +46,10 @@ def grade_shard(shard: Shard, chromium: str, time_limit: int, watch: Watch | Non
     except Unreadable as error:
         cause: Cause = "over_limit" if isinstance(error, TooManyCases) else "import_failed"
         return _unscored(shard, cause, str(error))
-    try:
-        from .trying import attempts
-    except ModuleNotFoundError:
-        return _unscored(shard, "internal", missing_extra().why.say(shard.language))
+    if not can_drive_a_browser():
+        return _unscored(shard, "internal", NEEDS_THE_EXTRA.say(shard.language))
+    from .trying import attempts
+
     started, budget = time.monotonic(), RUNS_IN_A_GRADING * time_limit
 
     def on_settled(count: int) -> None:

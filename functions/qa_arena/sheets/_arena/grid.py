@@ -37,6 +37,8 @@ def read_cases(content: bytes, name: str, language: Language = Language.EN) -> S
         refusal = Unreadable(_UNCLEAR.fill(name=name, question=in_words(unclear.questions[0])))
     else:
         if (count := len(sheet.cases)) <= MOST_CASES:
+            # No columns or tabs can be chosen here, so the remedies would be of no use.
+            sheet.warnings = [one.fact.say(language) for one in sheet.remarks]
             return sheet
         refusal = TooManyCases(_TOO_MANY.fill(name=name, count=count, most=MOST_CASES))
     refusal.args = (refusal.why.say(language),)

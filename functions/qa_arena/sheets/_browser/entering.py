@@ -15,10 +15,7 @@ from .._screen import Control
 if TYPE_CHECKING:
     from .stage import Stage
 
-_NO_ACCOUNT = Phrase(
-    'No account is given for "{who}". See --accounts.',
-    '"{who}" 계정이 없습니다. --accounts를 확인하세요.',
-)
+_NO_ACCOUNT = Phrase('No account is given for "{who}".', '"{who}" 계정이 없습니다.')
 _REFUSED_BEFORE = Phrase(
     "The app has refused the password of {name}, so it is not tried again.",
     "앱이 {name}의 비밀번호를 거부했으므로 다시 시도하지 않습니다.",

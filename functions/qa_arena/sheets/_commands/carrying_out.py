@@ -14,6 +14,7 @@ from ...language import Language, Phrase
 from .._baselines import Baselines
 from .._case import Case
 from .._counsel import StoredCounsel
+from .._extra import NEEDS_THE_EXTRA, can_drive_a_browser
 from .._kept_runs import KeptRuns
 from .._planner import Planner
 from .._result import VERDICTS, Result, Run
@@ -59,7 +60,9 @@ class Order:
     as_json: bool = False
 
     def carry_out(self, home: Home) -> Run:
-        options.require_a_browser(as_json=self.as_json)
+        if not can_drive_a_browser():
+            message = NEEDS_THE_EXTRA.say(self.language)
+            terminal.fail(message, terminal.Exit.COULD_NOT_RUN, as_json=self.as_json)
         from .._browser.launching import NoBrowser
         from .._browser.running import Runner
 

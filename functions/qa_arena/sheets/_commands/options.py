@@ -1,14 +1,12 @@
 """What the commands on sheets share: their options, and the files that these name."""
 
-import importlib.util
 import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ... import terminal
-from ...judge import BadInput
+from ...judge import BadInput, read_bytes
 
 if TYPE_CHECKING:
     from .._accounts import Account
@@ -35,14 +33,6 @@ TimeoutOption = Annotated[
     float, typer.Option(min=1, max=120, metavar="SECONDS", help="For a page to settle.")
 ]
 HeadedFlag = Annotated[bool, typer.Option("--headed", help="Show the browser.")]
-
-_MOST_BYTES = (1 << 20) + 1
-
-
-def require_a_browser(*, as_json: bool) -> None:
-    if not all(map(importlib.util.find_spec, ("playwright", "PIL"))):
-        message = "This needs a browser's driver. Run: pip install 'qa-arena[sheets]'"
-        terminal.fail(message, terminal.Exit.COULD_NOT_RUN, as_json=as_json)
 
 
 def checked_url(url: str) -> str:
@@ -71,11 +61,9 @@ def accounts_in(file: Path | None) -> list["Account"]:
 
 
 def _content(file: Path) -> bytes:
-    try:
-        with file.open("rb") as stream:
-            return stream.read(_MOST_BYTES)
-    except OSError as error:
-        raise BadInput(f"{file} cannot be read: {error.strerror}.") from None
+    from .._yaml import MOST_BYTES
+
+    return read_bytes(file, MOST_BYTES)
 
 
 def write(file: Path, content: bytes, *, but_not: Path | None = None) -> None:

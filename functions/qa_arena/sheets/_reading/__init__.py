@@ -4,7 +4,17 @@ from .faults import UnclearMapping, Unreadable
 from .google import ONE_TAB, download, is_link
 from .limits import MOST_BYTES
 from .reader import read_sheet
-from .sheet import FIELDS, NO_COLUMN, Choices, Dropped, Question, Reason, Sheet, TableMapping
+from .sheet import (
+    FIELDS,
+    NO_COLUMN,
+    Choices,
+    Dropped,
+    Question,
+    Reason,
+    Remark,
+    Sheet,
+    TableMapping,
+)
 
 __all__ = [
     "FIELDS",
@@ -15,6 +25,7 @@ __all__ = [
     "Dropped",
     "Question",
     "Reason",
+    "Remark",
     "Sheet",
     "TableMapping",
     "UnclearMapping",

@@ -9,24 +9,32 @@ from .headers import Grade, Kind, Meaning, meaning_of, squeezed
 from .items import items_in
 from .markup import without_markup
 from .recorded import is_status, verdict_in
-from .sheet import AND, FIELDS, NO_COLUMN, Choices, Field, Question, TableMapping
+from .sheet import AND, FIELDS, NO_COLUMN, Choices, Field, Question, Remark, TableMapping
 from .tables import Table
 
 _STEP_NUMBER = re.compile(r"(?:step ?|스텝 ?|#)?([0-9]{1,4})(?:\.0|[.)]|단계)?", re.IGNORECASE)
 _ID = re.compile(r"[^\W\d][\w.-]{0,30}\d|\d{1,6}")
 _XRAY_HEADERS = {"testtype", "issueid", "issuekey", "tcid"}
-_NOT_READ = Phrase(
-    "These columns were not read: {these}. If one holds steps, results or data, use --column.",
-    "읽지 않은 열: {these}. 스텝, 기대 결과, 데이터가 있다면 --column으로 지정하세요.",
+_NOT_READ = Remark(
+    Phrase("These columns were not read: {these}.", "읽지 않은 열: {these}."),
+    Phrase(
+        "If one holds steps, results or data, map it.",
+        "스텝, 기대 결과, 데이터가 있다면 그 열을 지정하세요.",
+    ),
+    "--column FIELD=HEADER",
 )
 _STEPS_FROM = Phrase(
     "There is no column of steps, so they were taken from: {these}.",
     "스텝 열이 없어서 다음 열을 스텝으로 읽었습니다: {these}.",
 )
 _NO_EXPECTED = Phrase("There is no column of expected results.", "기대 결과 열이 없습니다.")
-_VERDICTS_DIFFER = Phrase(
-    "Verdicts are recorded in several columns ({these}). Choose with --column recorded=HEADER.",
-    "결과가 기록된 열이 여럿입니다({these}). --column recorded=HEADER로 고르세요.",
+_VERDICTS_DIFFER = Remark(
+    Phrase(
+        "Verdicts are recorded in several columns ({these}).",
+        "결과가 기록된 열이 여럿입니다({these}).",
+    ),
+    Phrase("Map one of them to the recorded result.", "그중 하나를 기록된 결과로 지정하세요."),
+    "--column recorded=HEADER",
 )
 
 
@@ -45,7 +53,7 @@ class Columns:
     unnamed: set[int] = field(default_factory=set)  # no header, and no field
     unused: list[int] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)
-    warnings: list[tuple[Phrase, str]] = field(default_factory=list)
+    warnings: list[tuple[Remark | Phrase, str]] = field(default_factory=list)
 
     def mapping(self, table: Table) -> TableMapping:
         more = {"steps": self.plain_steps, "expected": self.final_expected}

@@ -14,10 +14,6 @@ _ANSWERS = Phrase(
     "{question} Answer with one or more of: {options}",
     "{question} 다음 중 하나 이상을 지정하세요: {options}",
 )
-_NEEDS_EXTRA = Phrase(
-    "This needs a library that is missing. Run: pip install 'qa-arena[sheets]'",
-    "필요한 라이브러리가 없습니다. 다음을 실행하세요: pip install 'qa-arena[sheets]'",
-)
 DAMAGED = Phrase(
     "This workbook is damaged, or is no spreadsheet. Open it and save it again as XLSX.",
     "통합 문서가 손상되었거나 스프레드시트가 아닙니다. 열어서 XLSX로 다시 저장하세요.",
@@ -41,10 +37,6 @@ class UnclearMapping(Unreadable):
         self.questions = [*distinct.values()][::-1]
         asked = [_with_answers(question) for question in self.questions[:_MOST_ASKED]]
         super().__init__(Phrase(*map("\n".join, zip(*asked, strict=True))))
-
-
-def missing_extra() -> Unreadable:
-    return Unreadable(_NEEDS_EXTRA)
 
 
 def place(tab: str, row: int) -> Phrase:

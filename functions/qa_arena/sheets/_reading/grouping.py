@@ -12,7 +12,7 @@ from .faults import place
 from .labels import label_in
 from .lines import Line
 from .remarks import Remarks
-from .sheet import Field, Reason
+from .sheet import Field, Reason, Remark
 
 _ID_AND_TITLE = re.compile(
     r"((?:[A-Z]{2,10}|[A-Za-z]{1,10}[-_])[\w-]{0,20}\d)(?: ?[:.]| [-–])?( .+|)"
@@ -25,11 +25,16 @@ _JOINED = Phrase(
     "ID나 제목이 같은 연속된 행을 한 케이스의 스텝으로 읽었습니다: {these}."
     " 서로 다른 케이스라면 ID를 따로 붙이세요.",
 )
-_SPLIT = Phrase(
-    "Rows with a number and no title of their own were read as cases: {these}. If they are steps"
-    " of the case above, add --column id=-",
-    "번호만 있고 제목이 없는 행을 각각 케이스로 읽었습니다: {these}."
-    " 위 케이스의 스텝이라면: --column id=-",
+_SPLIT = Remark(
+    Phrase(
+        "Rows with a number and no title of their own were read as cases: {these}.",
+        "번호만 있고 제목이 없는 행을 각각 케이스로 읽었습니다: {these}.",
+    ),
+    Phrase(
+        "If they are steps of the case above, map no column to the ID.",
+        "위 케이스의 스텝이라면 ID 열을 없음으로 지정하세요.",
+    ),
+    "--column id=-",
 )
 
 

@@ -16,7 +16,7 @@ from .headers import fields_named, meaning_of
 from .identity import distinct
 from .lines import Merges, lines_of
 from .remarks import Remarks
-from .sheet import AND, NO_COLUMN, Choices, Question, Reason, Sheet, TableMapping
+from .sheet import AND, NO_COLUMN, Choices, Question, Reason, Remark, Sheet, TableMapping
 from .tables import Table, check_widths, likeliest_table, tables_in, without_our_columns
 
 _NO_CHOICES = Choices()
@@ -36,19 +36,28 @@ _NO_SUCH_COLUMN = Phrase(
     "No table has a column called {name}. The columns: {names}.",
     "{name} 열이 있는 표가 없습니다. 있는 열: {names}.",
 )
-_SKIPPED = Phrase(
-    "No cases were read from: {these}. If there are some, name the tab with --tab.",
-    "케이스를 읽지 않은 곳: {these}. 케이스가 있다면 --tab으로 탭을 지정하세요.",
+_SKIPPED = Remark(
+    Phrase("No cases were read from: {these}.", "케이스를 읽지 않은 곳: {these}."),
+    Phrase("If there are some, choose that tab.", "케이스가 있다면 그 탭을 지정하세요."),
+    "--tab NAME",
 )
-_ONE_STEP_EACH = Phrase(
-    "Each row was read as a case. If they are the steps of one, add --column step_number={these}",
-    "각 행을 케이스 하나로 읽었습니다. 한 케이스의 스텝이라면: --column step_number={these}",
+_ONE_STEP_EACH = Remark(
+    Phrase("Each row was read as a case.", "각 행을 케이스 하나로 읽었습니다."),
+    Phrase(
+        "If they are the steps of one, map {these} to the step number.",
+        "한 케이스의 스텝이라면 {these} 열을 스텝 번호로 지정하세요.",
+    ),
+    "--column step_number={these}",
 )
-_ONE_CASE = Phrase(
-    "A table under a title was read as the steps of one case: {these}. If each row is a case,"
-    " name a column with --column id=HEADER.",
-    "제목 아래의 표를 한 케이스의 스텝으로 읽었습니다: {these}."
-    " 행마다 케이스라면 --column id=HEADER로 열을 지정하세요.",
+_ONE_CASE = Remark(
+    Phrase(
+        "A table under a title was read as the steps of one case: {these}.",
+        "제목 아래의 표를 한 케이스의 스텝으로 읽었습니다: {these}.",
+    ),
+    Phrase(
+        "If each row is a case, map a column to the ID.", "행마다 케이스라면 ID 열을 지정하세요."
+    ),
+    "--column id=HEADER",
 )
 _HIDDEN = Phrase("Hidden tabs were read too: {these}.", "숨긴 탭도 읽었습니다: {these}.")
 _STRUCK = Phrase(
@@ -105,7 +114,7 @@ class _Reader:
         dropped = sorted(self._remarks.dropped, key=lambda one: (order[one.tab], one.row))
         sheet = Sheet(name=name, cases=cases, mapping=self._mapping, dropped=dropped)
         sheet.remarks = self._remarks.warnings()
-        sheet.warnings = [one.say(self._language) for one in sheet.remarks]
+        sheet.warnings = [one.for_a_command(self._language) for one in sheet.remarks]
         sheet.tabs = [*order]
         return sheet
 

@@ -2,7 +2,7 @@
 
 from ...language import Language, Phrase
 from .grid import Row
-from .sheet import Dropped, Reason
+from .sheet import Dropped, Reason, Remark
 
 _START, _MOST_NAMED = 80, 8
 _AND_MORE = Phrase("{some} and {count} more", "{some} 외 {count}곳")
@@ -11,7 +11,7 @@ _AND_MORE = Phrase("{some} and {count} more", "{some} 외 {count}곳")
 class Remarks:
     def __init__(self) -> None:
         self.dropped: list[Dropped] = []
-        self._warnings: dict[Phrase, dict[Phrase, None]] = {}
+        self._warnings: dict[Remark, dict[Phrase, None]] = {}
 
     def drop(
         self, tab: str, row: Row, reason: Reason, *, rows: int = 1, repeats: str | None = None
@@ -21,13 +21,14 @@ class Remarks:
             Dropped(tab=tab, row=row.number, reason=reason, text=text, rows=rows, repeats=repeats)
         )
 
-    def warn(self, warning: Phrase, about: Phrase | str = "") -> None:
+    def warn(self, warning: Remark | Phrase, about: Phrase | str = "") -> None:
         """Each is said once, with all that it is about in its `{these}`."""
         name = Phrase(about, about) if isinstance(about, str) else about
-        self._warnings.setdefault(warning, {})[name] = None
+        remark = warning if isinstance(warning, Remark) else Remark(warning)
+        self._warnings.setdefault(remark, {})[name] = None
 
-    def warnings(self) -> list[Phrase]:
-        return [warning.fill(these=_listed([*names])) for warning, names in self._warnings.items()]
+    def warnings(self) -> list[Remark]:
+        return [remark.about(_listed([*names])) for remark, names in self._warnings.items()]
 
 
 def _listed(names: list[Phrase]) -> Phrase:

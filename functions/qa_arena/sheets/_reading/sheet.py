@@ -1,12 +1,12 @@
 """What a reading gives, and what its user may choose."""
 
 from enum import StrEnum
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, NamedTuple, get_args
 
 import pydantic
 from pydantic import BaseModel, ConfigDict
 
-from ...language import Phrase
+from ...language import Language, Phrase
 from .._case import Case
 
 Field = Literal[
@@ -26,6 +26,8 @@ Field = Literal[
 FIELDS: tuple[Field, ...] = get_args(Field)
 
 NO_COLUMN, AND = "-", " + "
+
+_BOTH = Phrase("{fact} {remedy}", "{fact} {remedy}")
 
 
 class Choices(BaseModel):
@@ -76,11 +78,30 @@ class Dropped(BaseModel):
     repeats: str | None = None  # the id of the case that a duplicate repeats
 
 
+class Remark(NamedTuple):
+    """A warning in parts, since not everywhere can columns and tabs be chosen, or options given."""
+
+    fact: Phrase
+    remedy: Phrase | None = None
+    option: str = ""
+
+    def about(self, these: Phrase) -> "Remark":
+        remedy = self.remedy and self.remedy.fill(these=these)
+        return Remark(self.fact.fill(these=these), remedy, self.option.format(these=these.en))
+
+    def with_remedy(self) -> Phrase:
+        return _BOTH.fill(fact=self.fact, remedy=self.remedy) if self.remedy else self.fact
+
+    def for_a_command(self, language: Language) -> str:
+        words = self.with_remedy().say(language)
+        return f"{words} ({self.option})" if self.option else words
+
+
 class Sheet(BaseModel):
     name: str
     cases: list[Case]
     mapping: list[TableMapping] = []
     dropped: list[Dropped] = []
     warnings: list[str] = []
-    remarks: Annotated[list[Phrase], pydantic.Field(exclude=True)] = []  # those, in both languages
+    remarks: Annotated[list[Remark], pydantic.Field(exclude=True)] = []  # those, in parts
     tabs: Annotated[list[str], pydantic.Field(exclude=True)] = []  # all that the file has

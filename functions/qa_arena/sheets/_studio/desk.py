@@ -1,10 +1,9 @@
 """The service's side of one browser of a run: what it is dealt, and what it hands in."""
 
 import base64
-import binascii
 from collections.abc import Sequence
 
-from ...backends import Home, Refusal, Write, now, save
+from ...backends import Home, Refusal, Write, from_base64, now, save
 from ...language import Phrase
 from ...projects import Project
 from .._counsel import StoredCounsel
@@ -19,7 +18,6 @@ from .run import Leg, Manifest, require_run
 from .running import ERRORS_AT_ONCE, LOST
 from .version import Rules
 
-_NOT_BASE64 = Phrase("A piece is not Base64.", "조각이 Base64가 아닙니다.")
 _OTHER_CASE = Phrase("The result is of another case.", "다른 케이스의 결과입니다.")
 
 
@@ -80,10 +78,7 @@ class Desk:
             return
         folder = evidence_folder(self._project, self.run, sent.hand, sent.position)
         for piece in sent.pieces:
-            try:
-                content = base64.b64decode(piece.base64, validate=True)
-            except (binascii.Error, ValueError):
-                raise Refusal(422, _NOT_BASE64, field="pieces") from None
+            content = from_base64(piece.base64, field="pieces")
             self._home.blobs.put(f"{folder}/{piece.kind}-{piece.number}", content)
 
     def take(self, sent: ResultDelivery) -> None:

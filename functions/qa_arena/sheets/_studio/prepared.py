@@ -1,6 +1,5 @@
 """A version's cases, read and planned once for all who look at them. No I/O here."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -10,7 +9,6 @@ from typing import Literal
 from pydantic import BaseModel
 
 from ...backends import digest
-from ...language import Phrase
 from .._blockers import blockers_in
 from .._case import Case
 from .._plan import Plan, Source
@@ -25,10 +23,6 @@ from .version import Readiness
 PlanState = Literal["ready", "unread", "person"]
 
 _MOST_BLOCKERS, _MOST_DROPPED, _COMMON_PASSWORDS = 200, 500, 50
-_OPTIONS = {
-    "--column": Phrase("the column mapping", "열 매핑"),
-    "--tab": Phrase("the list of tabs", "탭 목록"),
-}
 
 
 class PreparedCase(BaseModel):
@@ -118,7 +112,7 @@ def prepared_from(
             one.model_copy(update={"text": hide(one.text)}) for one in sheet.dropped[:_MOST_DROPPED]
         ],
         dropped_count=len(sheet.dropped),
-        warnings=[*map(without_options, sheet.remarks)],
+        warnings=[one.with_remedy() for one in sheet.remarks],
         unread=[
             UnreadPhrase(phrase=hide(b.phrase), source=b.source, cases=len(b.cases), frees=b.frees)
             for b in blockers_in(plans)[:_MOST_BLOCKERS]
@@ -136,16 +130,6 @@ def with_edits_moved(vocabulary: Vocabulary, cases: list[Case], before: Prepared
     }
     moved = {new: vocabulary.cases[was] for new, was in origins.items() if was in vocabulary.cases}
     return Vocabulary(**{**vocabulary.model_dump(), "cases": moved})
-
-
-def without_options(remark: Phrase) -> Phrase:
-    """A reader's advice names options of the command line, for which the Studio has a form."""
-    return Phrase(
-        *(
-            re.sub(r"--column|--tab", lambda found: _OPTIONS[found[0]][at], text)  # noqa: B023
-            for at, text in enumerate(remark)
-        )
-    )
 
 
 def _state_of(plan: Plan) -> PlanState:

@@ -6,10 +6,10 @@ from ... import audit, model
 from ...backends import Refusal, Store, Write, check_address, new_id, retrying, save
 from ...language import Phrase
 from ...projects import Project
-from .._reading import ONE_TAB, UnclearMapping, Unreadable, download, read_sheet
+from .._reading import ONE_TAB, Remark, UnclearMapping, Unreadable, download, read_sheet
 from .changes import Planned, changes_between
 from .chores import Chore
-from .prepared import Prepared, prepared_from, with_edits_moved, without_options
+from .prepared import Prepared, prepared_from, with_edits_moved
 from .sheet import KeptSheet, find_sheet, folder_of, setup_in_effect
 from .version import Rules, Source, Version, find_version, versions_of
 from .wishes import Wish, granted
@@ -39,7 +39,7 @@ class Preparing(Chore):
         except UnclearMapping as unclear:
             version.status, version.questions = "unclear", unclear.questions[:_MOST_QUESTIONS]
         except Unreadable as error:
-            version.status, version.trouble = "failed", without_options(error.why)
+            version.status, version.trouble = "failed", error.why
         except Refusal as refusal:
             version.status, version.trouble = "failed", refusal.detail
         except model.ModelTrouble as trouble:
@@ -66,7 +66,7 @@ class Preparing(Chore):
             self._grant(project, version, last, before)
         rules, source = Rules.read(blobs, version.rules), version.source
         read = read_sheet(blobs.need(source.blob), source.name, rules.choices)
-        read.remarks += [ONE_TAB] if source.is_one_tab else []
+        read.remarks += [Remark(ONE_TAB)] if source.is_one_tab else []
         if before and rules.vocabulary.cases and version.kind != "undo":
             moved = with_edits_moved(rules.vocabulary, read.cases, before)
             rules = Rules(choices=rules.choices, vocabulary=moved)

@@ -3,7 +3,6 @@
 Calamine makes a full grid before it can be asked for its size, and ends the process if it cannot.
 """
 
-import importlib.util
 import json
 import os
 import subprocess
@@ -11,8 +10,9 @@ import sys
 from pathlib import Path
 
 from ....language import Phrase
+from ..._extra import NEEDS_THE_EXTRA, can_read_binary_workbooks
 from .. import limits
-from ..faults import DAMAGED, Unreadable, missing_extra
+from ..faults import DAMAGED, Unreadable
 from ..grid import Book, Merge
 from .shown import plain_number
 
@@ -34,8 +34,8 @@ _UNFORMATTED = Phrase(
 
 
 def read(content: bytes, book: Book) -> None:
-    if not importlib.util.find_spec("python_calamine"):
-        raise missing_extra()
+    if not can_read_binary_workbooks():
+        raise Unreadable(NEEDS_THE_EXTRA)
     program = str(Path(__file__).with_name("binary_process.py"))
     bounds = [_MEMORY, limits.MOST_CELLS, 2 * limits.MOST_CHARACTERS]
     try:

@@ -8,7 +8,7 @@ from aws_lambda_powertools.event_handler.openapi.params import Query
 
 from .... import model
 from ....accounts import Done
-from ....backends import Api, Refusal, Role, allowed_hosts, save, turn_of
+from ....backends import Api, Refusal, Role, allowed_hosts, from_base64, save, turn_of
 from ....projects import Project
 from ..._vocabulary import Vocabulary
 from ..desk import Desk
@@ -151,7 +151,7 @@ def add_routes(api: Api) -> None:
         use = desk.manifest.model
         if use == "off" or (body.picture and use != "vision"):
             raise Refusal(404, IS_OVER)
-        picture = base64.b64decode(body.picture) if body.picture else None
+        picture = from_base64(body.picture, field="picture") if body.picture else None
         try:
             counsel = desk.counsel(desk.manifest.legs[0])
             return ModelAnswer(answer=counsel.ask(body.task, body.material, picture))
