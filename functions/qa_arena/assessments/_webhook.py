@@ -15,7 +15,7 @@ _PAUSES_IN_MINUTES = (1, 5, 30, 120, 300, 600, 600)
 
 class Webhook(Record):
     url: str
-    secret: str  # sealed, unless it was made before secrets were
+    secret: str  # sealed
 
 
 def webhook_key(assessment_id: str) -> Key:
@@ -32,12 +32,6 @@ def new_secret() -> str:
 
 def sealed_webhook(home: Home, assessment_id: str, url: str, secret: str) -> Webhook:
     return Webhook(url=url, secret=home.sealer.seal(secret, webhook_key(assessment_id).partition))
-
-
-def _secret_of(home: Home, assessment_id: str, webhook: Webhook) -> str:
-    if webhook.secret.startswith(_PREFIX):
-        return webhook.secret
-    return home.sealer.unseal(webhook.secret, webhook_key(assessment_id).partition)
 
 
 def signature(secret: str, message_id: str, timestamp: int, body: str) -> str:
@@ -60,7 +54,7 @@ def call(
     import httpx  # slow to import, and no route has a use for it
 
     try:
-        secret = _secret_of(home, assessment_id, webhook)
+        secret = home.sealer.unseal(webhook.secret, webhook_key(assessment_id).partition)
     except SealBroken:
         return "SecretUnreadable"
     timestamp = int(now().timestamp())

@@ -27,7 +27,6 @@ from ._others import held_to_others as held_to_others
 from ._problem import Difficulty as Difficulty
 from ._problem import Kind as Kind
 from ._problem import Problem as Problem
-from ._problem import ProblemBug as ProblemBug
 from ._publishing import CHECK as CHECK
 from ._publishing import Checking as Checking
 from ._publishing import load_bank as load_bank

@@ -12,7 +12,6 @@ from ._hints_taken import HintTaken as HintTaken
 from ._hints_taken import hint_key as hint_key
 from ._hints_taken import hints_taken_in as hints_taken_in
 from ._phrases import CAUSES as CAUSES
-from ._phrases import EXPLANATIONS as EXPLANATIONS
 from ._phrases import WEB_CAUSES as WEB_CAUSES
 from ._regrading import REGRADING as REGRADING
 from ._regrading import Regrading as Regrading

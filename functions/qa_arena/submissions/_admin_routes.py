@@ -9,7 +9,7 @@ from .. import accounts, audit, problems
 from ..backends import Api, Body, Cursor, Page, PageSize, Reason, Refusal, Role
 from ..language import Phrase
 from ._regrading import REGRADING, regrade
-from ._rows import SubmissionRow, page_of
+from ._rows import SubmissionRow, page_of_rows
 from ._standings import tally_of
 from ._submission import problems_partition, require_submission
 
@@ -61,7 +61,7 @@ def add_routes(api: Api) -> None:
         user_id: str, cursor: Cursor = None, page_size: PageSize = 20
     ) -> Page[SubmissionRow]:
         """One person's submissions, newest first"""
-        return page_of(api, accounts.partition_of(user_id), "submission#", cursor, page_size)
+        return page_of_rows(api, accounts.partition_of(user_id), "submission#", cursor, page_size)
 
     @api.on("GET", "/api/admin/problems/<problem>/submissions", who=Role.ADMIN)
     def list_problems_submissions(
@@ -69,7 +69,7 @@ def add_routes(api: Api) -> None:
     ) -> Page[SubmissionRow]:
         """One problem's submissions, newest first"""
         partition = problems_partition(problems.require_entry(store, problem).id)
-        return page_of(api, partition, "", cursor, page_size)
+        return page_of_rows(api, partition, "", cursor, page_size)
 
     @api.on("GET", "/api/admin/problems/<problem>/kill-rates", who=Role.AUTHOR)
     def read_kill_rates(

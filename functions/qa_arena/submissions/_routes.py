@@ -22,7 +22,7 @@ from ._report import (
     FeedbackSource,
     execution_log,
 )
-from ._rows import SubmissionRow, page_of
+from ._rows import SubmissionRow, page_of_rows
 from ._submission import (
     Status,
     Submission,
@@ -99,7 +99,7 @@ def add_routes(
         prefix = "submission#"
         if problem_id:
             prefix = attempts_prefix(problems.once_published_entry(store, problem_id).id)
-        return page_of(api, accounts.partition_of(api.caller.id), prefix, cursor, page_size)
+        return page_of_rows(api, accounts.partition_of(api.caller.id), prefix, cursor, page_size)
 
     @api.on("GET", "/api/v1/submissions/<submission_id>", who=Role.LEARNER)
     def read_submission(submission_id: str) -> SubmissionPage:

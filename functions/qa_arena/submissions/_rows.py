@@ -47,7 +47,7 @@ class SubmissionRow(BaseModel):
         return row
 
 
-def page_of(
+def page_of_rows(
     api: Api, partition: str, prefix: str, cursor: str | None, size: int
 ) -> Page[SubmissionRow]:
     after = api.position(cursor)
