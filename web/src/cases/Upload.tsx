@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Upload as Icon } from "lucide-react";
 import { useRef } from "react";
 import { api, unwrap } from "../api";
+import { base64Of } from "../browser/bytes";
 import { useIsSignedIn } from "../session";
 import { Button } from "../ui";
 import { useText } from "./messages";
@@ -10,11 +11,6 @@ export type Notice = { texts: string[] } | { error: unknown };
 type Props = { onRead: (csv: string) => void; onNotice: (notice: Notice) => void };
 
 const MOST_BYTES = 2 << 20;
-
-async function base64Of(file: File) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-}
 
 /** The server reads the file, as it does for every other sheet. */
 export function Upload({ onRead, onNotice }: Props) {

@@ -1,7 +1,7 @@
 /** The cases of a web problem. They travel, and are kept as a draft, as CSV. */
 export type Table = { header: string[]; rows: string[][] };
 export type Column = keyof typeof NAMES;
-export type Cell = { row: number; column: number };
+type Cell = { row: number; column: number };
 
 export const MOST_CASES = 30;
 

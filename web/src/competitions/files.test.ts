@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { bytesFrom, faultIn, inPieces, sizeOf } from "./files";
+import { fromBase64 } from "../browser/bytes";
+import { faultIn, inPieces, sizeOf } from "./files";
 
 describe("a file in pieces", () => {
   it.each([
@@ -14,7 +15,7 @@ describe("a file in pieces", () => {
 
     const sent = await inPieces(new File([bytes], "a.pdf"), sendPiece, (n) => shares.push(n), 4);
 
-    expect([...pieces, sent.base64!].flatMap((part) => [...bytesFrom(part)])).toEqual([...bytes]);
+    expect([...pieces, sent.base64!].flatMap((part) => [...fromBase64(part)])).toEqual([...bytes]);
     expect(sent.pieces).toEqual(["1", "2"].slice(0, count));
     expect(shares).toEqual([4 / size, 8 / size].slice(0, count));
   });

@@ -1,6 +1,6 @@
 import { api, type Schemas, unwrap } from "../api";
+import { base64Of, fromBase64 } from "../browser/bytes";
 import { download } from "../browser/download";
-import { base64, bytesOf } from "../history/files";
 import { COMPETITION } from "./competition";
 
 // As Base64, this much fits in one request. Twenty and a rest hold the largest file allowed.
@@ -23,7 +23,7 @@ export async function inPieces(
   onProgress?: Progress,
   pieceBytes = PIECE_BYTES,
 ): Promise<Schemas["SentFile"]> {
-  const pieceAt = async (at: number) => base64(await bytesOf(file.slice(at, at + pieceBytes)));
+  const pieceAt = (at: number) => base64Of(file.slice(at, at + pieceBytes));
   const pieces = [];
   let at = 0;
   for (; at + pieceBytes < file.size; at += pieceBytes) {
@@ -35,14 +35,12 @@ export async function inPieces(
 
 type FilePart = { name: string; base64: string; parts?: number };
 
-export const bytesFrom = (text: string) => Uint8Array.from(atob(text), (one) => one.charCodeAt(0));
-
 /** Reads every part of a file, and saves it. An export has one part only. */
 export async function downloadFile(readPart: (part: number) => Promise<FilePart>) {
   const first = await readPart(0);
-  const parts = [bytesFrom(first.base64)];
+  const parts = [fromBase64(first.base64)];
   while (parts.length < (first.parts ?? 1))
-    parts.push(bytesFrom((await readPart(parts.length)).base64));
+    parts.push(fromBase64((await readPart(parts.length)).base64));
   download(first.name, ...parts);
 }
 

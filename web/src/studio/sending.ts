@@ -1,5 +1,5 @@
 import { api, Refusal, type Schemas, unwrap } from "../api";
-import { bytesOf } from "../history/files";
+import { bytesOf } from "../browser/bytes";
 import { asRequest, MOST_PACKED_BYTES } from "../history/runs/packing";
 import { PROJECT, useProject } from "../projects/project";
 import { useWords } from "./words";

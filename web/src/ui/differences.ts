@@ -1,6 +1,6 @@
 import { structuredPatch } from "diff";
 
-export type DiffRow =
+type DiffRow =
   | { kind: "same" | "added" | "removed"; text: string; before?: number; after?: number }
   | { kind: "gap"; count: number };
 

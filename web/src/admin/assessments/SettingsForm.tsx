@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { fieldError, type Schemas } from "../../api";
 import { Alert, Button, ErrorAlert, Field, Select, TextArea } from "../../ui";
+import { localTime } from "../../ui/moments";
 import { useText } from "./messages";
 
 export type Settings = Omit<Schemas["AssessmentChange"], "reason">;
@@ -110,10 +111,4 @@ function settingsIn(form: FormData): Settings {
     max_trials: Number(text("max_trials")),
     disclosure: text("disclosure") as Settings["disclosure"],
   };
-}
-
-/** As a `datetime-local` input has it. */
-function localTime(moment: string) {
-  const date = new Date(moment);
-  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }

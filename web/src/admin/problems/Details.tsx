@@ -2,7 +2,7 @@ import type { ChangeEvent } from "react";
 import { fieldError } from "../../api";
 import { useTerm } from "../../i18n";
 import { Checkbox, Field, Select, TextArea } from "../../ui";
-import { type FormProps, type Problem, slugOf } from "./form";
+import { type FormProps, type Problem, suggestedSlug } from "./form";
 import { useText } from "./messages";
 
 type Name =
@@ -18,8 +18,8 @@ export function Details({ form, change, error, saved }: FormProps & { saved?: Pr
   });
 
   function retitle(title: string) {
-    const isSuggested = !saved && form.slug === slugOf(form.title);
-    change({ title, slug: isSuggested ? slugOf(title) : form.slug });
+    const isSuggested = !saved && form.slug === suggestedSlug(form.title);
+    change({ title, slug: isSuggested ? suggestedSlug(title) : form.slug });
   }
 
   return (

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { contentOf, formOf, missingFrom, newBug, slugOf } from "./form";
+import { contentOf, formOf, missingFrom, newBug, suggestedSlug } from "./form";
 import { rebased } from "./rebase";
 
 const GOLDEN = "def fee(total):\n    if total >= 50:\n        return 0\n    return 3\n";
@@ -15,8 +15,8 @@ test("a bug does not follow an edit of its own line", () => {
 });
 
 test("a title suggests a slug", () => {
-  expect(slugOf(" Café's 2nd fee! ")).toBe("cafe-s-2nd-fee");
-  expect(slugOf("배송비")).toBe("");
+  expect(suggestedSlug(" Café's 2nd fee! ")).toBe("cafe-s-2nd-fee");
+  expect(suggestedSlug("배송비")).toBe("");
 });
 
 test("labels lose their spaces, blanks and repeats", () => {

@@ -1,4 +1,5 @@
 import type { Schemas } from "../../api";
+import { slugOf } from "../../ui/slug";
 
 export type Problem = Schemas["WholeProblem"];
 export type Bug = Required<Schemas["BugContent"]> & { id: string };
@@ -70,13 +71,7 @@ export function newBug({ golden_code, buggy_implementations: bugs }: Form): Bug 
   return { ...BLANK_BUG, id: `bug-${number}`, buggy_code: golden_code };
 }
 
-export function slugOf(title: string) {
-  const plain = title.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  return plain
-    .replace(/[^a-z0-9]+/g, "-")
-    .slice(0, 80)
-    .replace(/^-|-$/g, "");
-}
+export const suggestedSlug = (title: string) => slugOf(title, 80);
 
 export function missingFrom(form: Form) {
   return (["title", "slug", "description_md", "golden_code"] as const).filter(

@@ -1,14 +1,14 @@
-import { base64 } from "../../history/files";
+import { fromBase64, toBase64 } from "../../browser/bytes";
 
 /** A device's web server may want to be told that it is JSON. */
 export function packed(text: string): { body?: string; headers?: Record<string, string> } {
   if (!text) return {};
   const type = /^\s*[[{]/.test(text) ? "application/json" : "text/plain; charset=utf-8";
-  return { body: base64(new TextEncoder().encode(text)), headers: { "Content-Type": type } };
+  return { body: toBase64(new TextEncoder().encode(text)), headers: { "Content-Type": type } };
 }
 
 /** The service writes Base64 in the alphabet for URLs, which `atob` does not read. */
 export function unpacked(body: string): string {
-  const bytes = atob(body.replaceAll("-", "+").replaceAll("_", "/"));
-  return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
+  const bytes = fromBase64(body.replaceAll("-", "+").replaceAll("_", "/"));
+  return new TextDecoder().decode(bytes);
 }

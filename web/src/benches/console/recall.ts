@@ -1,7 +1,7 @@
 const MOST_KEPT = 100;
 
 /** A shell's history. `back` is how many steps up it is, and `draft` what was typed before. */
-export type Recall = { sent: string[]; back: number; draft: string; text: string };
+type Recall = { sent: string[]; back: number; draft: string; text: string };
 
 export const NO_RECALL: Recall = { sent: [], back: 0, draft: "", text: "" };
 

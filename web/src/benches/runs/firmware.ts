@@ -1,4 +1,4 @@
-import { base64, bytesOf } from "../../history/files";
+import { base64Of } from "../../browser/bytes";
 
 export const PIECE_BYTES = 512 * 1024;
 export const MOST_MEGABYTES = 16;
@@ -17,7 +17,7 @@ export async function upload(
   const pieces = [];
   for (let at = 0; at < image.size; at += PIECE_BYTES) {
     onProgress(at);
-    pieces.push(await sendPiece(base64(await bytesOf(image.slice(at, at + PIECE_BYTES)))));
+    pieces.push(await sendPiece(await base64Of(image.slice(at, at + PIECE_BYTES))));
   }
   onProgress(image.size);
   return pieces;

@@ -1,9 +1,10 @@
 import { useEffect, useId, useRef, useState } from "react";
 import { Badge, Loaded, type Values } from "../../ui";
 import { useCompetition } from "../competition";
+import type { EntryName } from "../EntryLabel";
 import { Fault } from "./forms/controls";
 import { useText } from "./messages";
-import { type EntryName, useEveryEntry } from "./requests";
+import { useEveryEntry } from "./requests";
 import { SearchField } from "./Rows";
 import { isFound, nameOf } from "./searching";
 

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { Button, Empty, Field, Select, Table } from "../../ui";
 import { useCompetition } from "../competition";
+import type { EntryName } from "../EntryLabel";
 import { useText } from "./messages";
-import type { EntryName } from "./requests";
 import { isFound, nameOf } from "./searching";
 
 export type Column<Row> = {

@@ -1,26 +1,15 @@
 import type { ReactNode } from "react";
-import { Link } from "wouter";
 import { Alert, Meter, type Tone } from "../../ui";
 import { useCompetition } from "../competition";
+import { EntryLabel, type EntryName } from "../EntryLabel";
 import { useWords } from "../words";
-import type { EntryName } from "./requests";
 import "./organiser.css";
 
 export function EntryLink({ entry }: { entry: EntryName | undefined }) {
   const { home, href, categoryTitle } = useCompetition();
   if (!entry) return null;
-  const notes = [
-    entry.team !== entry.title && entry.team,
-    home.categories.length > 1 && categoryTitle(entry.category),
-  ];
-  return (
-    <div className="org-name">
-      <Link href={href(`entries/${entry.id}`)}>
-        <span className="muted">#{entry.id}</span> {entry.title}
-      </Link>
-      <span className="hint">{notes.filter(Boolean).join(" · ")}</span>
-    </div>
-  );
+  const category = home.categories.length > 1 ? categoryTitle(entry.category) : undefined;
+  return <EntryLabel entry={entry} href={href(`entries/${entry.id}`)} category={category} />;
 }
 
 /** Somebody whose account is erased has no name. */

@@ -3,7 +3,6 @@ import { api, type Schemas, unwrap } from "../../api";
 import { COMPETITION, type Round, useCompetition } from "../competition";
 
 export type Member = Schemas["MemberRow"];
-export type EntryName = Schemas["EntryName"];
 
 /** For what other people change while an organiser looks on. */
 export const NOW_AND_THEN_MS = 10_000;

@@ -1,9 +1,9 @@
 import { FileUp } from "lucide-react";
 import { api, unwrap } from "../../api";
+import { base64Of } from "../../browser/bytes";
 import { Action } from "../../projects/Action";
 import { PROJECT, useProject } from "../../projects/project";
 import { Field, type Values } from "../../ui";
-import { base64, bytesOf } from "../files";
 import { useText } from "./messages";
 
 export const EXAMPLE = `| ID     | Test             | Layer       | Component | Priority |
@@ -18,7 +18,7 @@ export function ImportMatrix() {
   const [t, { path }] = [useText(), useProject()];
 
   async function send(values: Values) {
-    const read = async (file: File) => ({ name: file.name, base64: base64(await bytesOf(file)) });
+    const read = async (file: File) => ({ name: file.name, base64: await base64Of(file) });
     const files = await Promise.all(values.files("files").map(read));
     return unwrap(api.PUT(`${PROJECT}/matrix`, { params: { path }, body: { files } }));
   }

@@ -1,6 +1,6 @@
 import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { base64 } from "../files";
+import { toBase64 } from "../../browser/bytes";
 import { asRequest, packed } from "./packing";
 
 const noise = (length: number) => Uint8Array.from({ length }, (_, at) => (at * 131) % 251);
@@ -17,7 +17,7 @@ test("what is gzipped already is not gzipped again", async () => {
 });
 
 test("Base64 holds across slices", () => {
-  expect(base64(noise(100_001))).toBe(Buffer.from(noise(100_001)).toString("base64"));
+  expect(toBase64(noise(100_001))).toBe(Buffer.from(noise(100_001)).toString("base64"));
 });
 
 test("files that together overfill a request go in pieces, and keep their order", async () => {
@@ -27,7 +27,7 @@ test("files that together overfill a request go in pieces, and keep their order"
 
   expect(await asRequest(files, keep, 1000)).toEqual([
     { name: "2500.xml", pieces: ["1", "2", "3"] },
-    { name: "500.xml", base64: base64(noise(500)) },
+    { name: "500.xml", base64: toBase64(noise(500)) },
     { name: "600.xml", pieces: ["0"] },
   ]);
   expect(Buffer.concat(pieces.slice(1))).toEqual(Buffer.from(noise(2500)));

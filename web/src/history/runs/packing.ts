@@ -1,12 +1,12 @@
 import type { Schemas } from "../../api";
-import { base64, bytesOf } from "../files";
+import { bytesOf, toBase64 } from "../../browser/bytes";
 
 // As Base64, this much fits in one request.
 const PIECE_BYTES = 2_500_000;
 export const MOST_PACKED_BYTES = 20 * PIECE_BYTES;
 const JSON_BYTES_OF_A_FILE = 100;
 
-export type Packed = { name: string; bytes: Uint8Array };
+type Packed = { name: string; bytes: Uint8Array };
 
 export async function packed(file: File): Promise<Packed> {
   const [first, second] = await bytesOf(file.slice(0, 2));
@@ -33,8 +33,8 @@ export async function asRequest(
     room -= bytes.length + name.length + JSON_BYTES_OF_A_FILE;
     const pieces = [];
     for (let at = 0; room < 0 && at < bytes.length; at += pieceBytes)
-      pieces.push(await sendPiece(base64(bytes.subarray(at, at + pieceBytes))));
-    sent.set(file, room < 0 ? { name, pieces } : { name, base64: base64(bytes) });
+      pieces.push(await sendPiece(toBase64(bytes.subarray(at, at + pieceBytes))));
+    sent.set(file, room < 0 ? { name, pieces } : { name, base64: toBase64(bytes) });
   }
   return files.map((file) => sent.get(file)!);
 }

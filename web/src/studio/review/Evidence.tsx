@@ -1,6 +1,6 @@
 import { Film, ZoomIn } from "lucide-react";
 import { useState } from "react";
-import { base64, bytesOf } from "../../history/files";
+import { base64Of } from "../../browser/bytes";
 import { Alert, Button, Dialog, Loaded, Tabs, Time, TraceViewer } from "../../ui";
 import { useText } from "./messages";
 import { type Details, useEvidence } from "./requests";
@@ -51,7 +51,7 @@ export function Evidence({ outcome, onSeen }: { outcome: Details; onSeen: () => 
   );
 }
 
-const asPng = async (bytes: Blob) => `data:image/png;base64,${base64(await bytesOf(bytes))}`;
+const asPng = async (bytes: Blob) => `data:image/png;base64,${await base64Of(bytes)}`;
 
 function Picture(props: Of<"screenshot" | "baseline" | "difference"> & { onSeen?: () => void }) {
   const { outcome, kind, onSeen } = props;

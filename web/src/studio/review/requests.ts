@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { api, queries, type Schemas, unwrap } from "../../api";
+import { fromBase64 } from "../../browser/bytes";
 import { refresh, useProject } from "../../projects/project";
 import { type CaseRow, type Outcome, RUN } from "../requests";
 import type { Followed } from "../runs/requests";
@@ -7,7 +8,7 @@ import type { Followed } from "../runs/requests";
 export const OUTCOME = `${RUN}/outcomes/{number}` as const;
 
 export type Details = Schemas["OutcomeDetails"];
-export type EvidenceKind = "screenshot" | "baseline" | "difference" | "text" | "console" | "trace";
+type EvidenceKind = "screenshot" | "baseline" | "difference" | "text" | "console" | "trace";
 
 export function useOutcomePath({ run, number }: Outcome) {
   return { ...useProject().path, run, number };
@@ -35,7 +36,7 @@ export function useEvidence<Made>(
       for (let piece = 0; piece < (of.evidence[kind] ?? 0); piece++) {
         const params = { path: { ...path, kind }, query: { piece } };
         const { base64 } = await unwrap(api.GET(`${OUTCOME}/evidence/{kind}`, { params, signal }));
-        pieces.push(Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0)));
+        pieces.push(fromBase64(base64));
       }
       return make(new Blob(pieces, { type: "application/octet-stream" }));
     },

@@ -37,7 +37,7 @@ export const allHeaders = (tables: Table[]) =>
     ...tables.flatMap((t) => t.unused),
   ]);
 
-export const choiceOf = (headers: string[]) =>
+const choiceOf = (headers: string[]) =>
   once(headers.filter((header) => header !== NO_COLUMN)).join(AND) || NO_COLUMN;
 
 /** An answer joins those that its field has, since each is about one table. */

@@ -57,8 +57,9 @@ function Problems({ round }: Props) {
           <>
             {problems.length === 0 && <p className="muted">{t("noProblems")}</p>}
             <ol className="org-sequence">
-              {problems.map(({ id, title, slug }) => (
+              {problems.map(({ id, title, slug }, index) => (
                 <li key={id}>
+                  <span className="ordinal">{index + 1}</span>
                   <div className="org-name">
                     <span>{title}</span>
                     <span className="hint">{slug}</span>

@@ -3,7 +3,7 @@ import type { Schemas } from "../../../api";
 export type Cut = Schemas["CutView"];
 
 /** Choosing among those who are level at the cut is no override. Passing over anybody else is. */
-export function isOverride(cut: Cut, picked: string[]) {
+function isOverride(cut: Cut, picked: string[]) {
   const [chosen, allowed] = [new Set(picked), new Set([...cut.clear, ...cut.tied])];
   return !cut.clear.every((id) => chosen.has(id)) || !picked.every((id) => allowed.has(id));
 }

@@ -1,8 +1,8 @@
 import type { ComponentProps, ReactNode } from "react";
 import { Checkbox, Field, Select, TextArea } from "../../../ui";
+import { instantOf, localTime, zoneAt } from "../../../ui/moments";
 import type { Binding } from "./binding";
 import { useText } from "./messages";
-import { instantOf, localTime, zoneAt } from "./moments";
 import "../organiser.css";
 
 /** What a control needs of a binding. It reads a `Value`, and writes a `Given`. */

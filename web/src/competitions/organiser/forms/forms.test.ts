@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { instantOf, localTime, zoneAt } from "../../../ui/moments";
 import { bind, moved, withNumber } from "./binding";
 import { withKeys } from "./keys";
-import { instantOf, localTime, zoneAt } from "./moments";
 
 afterEach(() => void vi.unstubAllEnvs());
 

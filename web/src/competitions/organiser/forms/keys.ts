@@ -1,3 +1,5 @@
+import { slugOf } from "../../../ui/slug";
+
 const LONGEST = 36; // of the API's 40, so that a number fits after it
 
 /**
@@ -11,15 +13,10 @@ export function withKeys<Part extends { key: string; title: string }>(
 ): Part[] {
   const taken = new Set([...reserved, ...parts.map(({ key }) => key)]);
   return parts.map((part) => {
-    const stem = slugOf(part.title) || fallback;
+    const stem = slugOf(part.title, LONGEST) || fallback;
     let key = part.key || stem;
     for (let number = 2; !part.key && taken.has(key); number++) key = `${stem}-${number}`;
     taken.add(key);
     return { ...part, key, title: part.title.trim() };
   });
-}
-
-function slugOf(title: string) {
-  const plain = title.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  return (plain.match(/[a-z0-9]+/g) ?? []).join("-").slice(0, LONGEST).replace(/-$/, "");
 }

@@ -48,6 +48,7 @@ export function Programme() {
       <ol className="org-sequence" aria-label={t("programme")}>
         {home.rounds.map((round, index) => (
           <li key={round.key} aria-current={round.status === "open"}>
+            <span className="ordinal">{index + 1}</span>
             <div className="org-name">
               <Link href={href(`rounds/${round.key}`)}>{round.title}</Link>
               <span className="hint">

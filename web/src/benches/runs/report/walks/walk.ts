@@ -6,7 +6,7 @@ export type Move = Schemas["Move"];
 
 /** `missed` is where the device should have gone, and `astray` where it went. */
 export const FATES = ["unwalked", "walked", "missed", "astray"] as const;
-export type Fate = (typeof FATES)[number];
+type Fate = (typeof FATES)[number];
 export type Transition = Edge & { fate: Fate };
 
 export const isAstray = (move: Move) => move.reached !== move.target;

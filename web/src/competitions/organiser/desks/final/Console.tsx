@@ -149,6 +149,7 @@ function Order({ stage, send }: Props) {
     <ol className="org-sequence org-order" aria-label={t("order")}>
       {stage.order.map((entry, index) => (
         <li key={entry.id} aria-current={entry.id === stage.cursor}>
+          <span className="ordinal">{index + 1}</span>
           <EntryLink entry={entry} />
           <div className="org-tools">
             {stage.presented.includes(entry.id) && entry.id !== stage.cursor && (
