@@ -1,5 +1,7 @@
 """`qa-arena serve`, `backup` and `restore`."""
 
+import contextlib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -21,24 +23,34 @@ _RESTORED = Phrase(
 )
 
 _File = Annotated[Path, typer.Argument(metavar="FILE", show_default=False)]
+PortOption = Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")]
+UnconfinedFlag = Annotated[
+    bool, typer.Option("--unconfined", help="Practise alone where there is no sandbox.")
+]
 
 
 def serve_command(
     language: LanguageOption,
     host: Annotated[str, typer.Option(help="0.0.0.0 serves other machines too.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
+    port: PortOption = 8000,
     data: DataOption = None,
-    unconfined: Annotated[
-        bool, typer.Option("--unconfined", help="Practise alone where there is no sandbox.")
-    ] = False,
+    unconfined: UnconfinedFlag = False,
 ) -> None:
     """Serve the web app and the API."""
-    from .server import CannotServe, serve
+    from .server import serve
+
+    with serving_troubles_as_messages():
+        serve(backends.read_settings(data=data), host, port, unconfined, language)
+
+
+@contextlib.contextmanager
+def serving_troubles_as_messages() -> Iterator[None]:
+    from .server import CannotServe
     from .workers import NoWorker
 
     with terminal.bad_input_as_message(as_json=False):
         try:
-            serve(backends.read_settings(data=data), host, port, unconfined, language)
+            yield
         except (CannotServe, NoWorker, backends.Unavailable) as error:
             terminal.fail(str(error), Exit.COULD_NOT_RUN, as_json=False)
 

@@ -25,6 +25,7 @@ from .. import (
 )
 from ..smoke import smoke_command
 from ._server_commands import backup_command, restore_command, serve_command
+from .demo import demo_command
 
 
 def _problem_commands() -> typer.Typer:
@@ -39,6 +40,7 @@ _COMMANDS: dict[str, Callable[[], typer.Typer | Callable[..., None]]] = {
     "grade": lambda: submissions.grade_command,
     "doctor": lambda: submissions.doctor_command,
     "serve": lambda: serve_command,
+    "demo": lambda: demo_command,
     "login": lambda: accounts.login_command,
     "submit": lambda: submissions.submit_command,
     "hint": lambda: coach.hint_command,

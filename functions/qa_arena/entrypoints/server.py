@@ -7,11 +7,11 @@ import logging
 import socket
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from waitress.server import create_server
@@ -23,6 +23,8 @@ from ..language import Language, Phrase
 from .trace_viewer import TraceViewer
 from .workers import Workers
 from .wsgi import NO_PAGES, PAGES, Site, TraceSite
+
+LOCK = "server.lock"
 
 _THREADS = 32  # twice as many as may wait for a job
 _TICK_SECONDS = 0.5
@@ -50,9 +52,23 @@ class CannotServe(Exception):
     pass
 
 
+class Server(NamedTuple):
+    home: LocalHome
+    address: str
+    run: Callable[[], None]  # answers until Ctrl-C
+
+
 def serve(
     settings: Settings, host: str, port: int, is_unconfined: bool, language: Language
 ) -> None:
+    with started(settings, host, port, is_unconfined) as server:
+        announce(server, language)
+        server.run()
+
+
+@contextlib.contextmanager
+def started(settings: Settings, host: str, port: int, is_unconfined: bool) -> Iterator[Server]:
+    """It is listening, and its workers are warm. Requests wait for `run`."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a burst is no fault
     with contextlib.ExitStack() as stack:
@@ -75,7 +91,7 @@ def serve(
         workers = Workers(settings, address)
         link, home = backends.BrokerLink(settings), backends.local_home(settings, workers.ring)
         home = replace(home, link=link, is_unconfined=is_unconfined)
-        stack.enter_context(_alone_in(settings.data.expanduser()))
+        stack.enter_context(alone_in(settings.data.expanduser()))
         if not is_unconfined:
             _refuse_without_sandbox(settings)
         home.jobs.release()
@@ -103,8 +119,7 @@ def serve(
             ident="QA Arena",
             **_proxy_options(settings),
         )
-        _announce(home, address, language)
-        server.run()
+        yield Server(home, address, server.run)
 
 
 def _serve_traces(settings: Settings, host: str, stack: contextlib.ExitStack) -> str:
@@ -132,11 +147,11 @@ def _serve_traces(settings: Settings, host: str, stack: contextlib.ExitStack) ->
     return settings.trace_url or _address(*listener.getsockname()[:2])
 
 
-def _announce(home: LocalHome, address: str, language: Language) -> None:
-    lines = [_READY.say(language, address=address)]
-    lines += [_UNCONFINED.say(language)] if home.is_unconfined else []
+def announce(server: Server, language: Language) -> None:
+    lines = [_READY.say(language, address=server.address)]
+    lines += [_UNCONFINED.say(language)] if server.home.is_unconfined else []
     lines += [] if PAGES.is_dir() else [NO_PAGES]
-    if link := accounts.setup_link(home):
+    if link := accounts.setup_link(server.home):
         lines.append(_SETUP.say(language, link=link))
     print("\n".join([*lines, ""]), end="", flush=True)
 
@@ -186,9 +201,9 @@ def _usual_broker(public_url: str, is_loopback: bool) -> str:
 
 
 @contextlib.contextmanager
-def _alone_in(folder: Path) -> Iterator[None]:
+def alone_in(folder: Path) -> Iterator[None]:
     """So whatever the queue shows as running at our start has no worker."""
-    with open(folder / "server.lock", "a") as lock:
+    with open(folder / LOCK, "a") as lock:
         deadline = time.monotonic() + _LOCK_SECONDS
         while True:
             try:

@@ -5,7 +5,9 @@ from ._arena.grid import cases_of as cases_of
 from ._arena.grid import load_grid as load_grid
 from ._arena.grid import read_cases as read_cases
 from ._browser.outing import go_out as go_out
+from ._browser.probing import why_no_browser as why_no_browser
 from ._commands.group import commands as commands
+from ._demo.sample import sample_served as sample_served
 from ._reading import Unreadable as Unreadable
 from ._reading.formats import book_in as book_in
 from ._reading.grid import Row as Row
