@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ... import accounts
-from ...backends import Api, Home, InProcess, Role, retrying
+from ...backends import Api, Home, InProcess, Role
 from ...client import Client
 from ...language import Language, Phrase
 from .._routes import add_routes
@@ -47,9 +47,7 @@ class Cast:
 
     def person(self, part: str, name: Phrase, number: int = 0, role: Role = Role.LEARNER) -> Person:
         username = f"{part}{number or ''}-{self._mark}"
-        token = retrying(
-            lambda: accounts.create_token(self.home, role, None, "rehearsal", username)
-        )
+        token = accounts.create_token(self.home, role, None, "rehearsal", username)
         return Person(self.say(name, number=number), username, token)
 
     def call(self, person: Person, method: str, path: str, /, **body: object) -> Any:

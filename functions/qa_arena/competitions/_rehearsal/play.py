@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from ... import accounts
-from ...backends import Home, retrying
+from ...backends import Home
 from ...language import Language
 from .._records import Part
 from .acts import ACTS, Scene
@@ -115,5 +115,5 @@ def _is_locked(cast: Cast, deliberation: Any) -> bool:
 
 
 def _account(cast: Cast, part: Part, person: Person) -> Account:
-    link = retrying(lambda: accounts.create_reset_link(cast.home, person.username))
+    link = accounts.create_reset_link(cast.home, person.username)
     return Account(part=part, name=person.name, username=person.username, link=link)

@@ -50,6 +50,10 @@ class Roll(NamedTuple):
     def present(self) -> list[str]:
         return [juror for juror, one in self.attendance.items() if one == "PRESENT"]
 
+    def seats(self, juror: Member) -> bool:
+        attendance = self.attendance.get(juror.id, "RECUSED")
+        return juror.status == "active" and attendance not in ("RECUSED", "REPLACED")
+
 
 class DeliberationConfig(Judged):
     type = "deliberation"
@@ -119,8 +123,7 @@ class DeliberationConfig(Judged):
         return [
             one
             for one in (self.sessions(event, round) if juror.status == "active" else [])
-            if self.roll(event, round, one).attendance.get(juror.id, "RECUSED")
-            not in ("RECUSED", "REPLACED")
+            if self.roll(event, round, one).seats(juror)
         ]
 
     def given_to(self, event: Event, round: Round, judge: Member) -> list[str]:

@@ -12,7 +12,8 @@ from .._event import NO_SUCH_COMPETITION, NO_SUCH_ENTRY, Event
 from .._people import PARTS
 from .._records import Entry, Member, Part, Round, RoundStatus
 from .._rounds import TYPES
-from .._rounds.base import RoundConfig
+from .._rounds.base import RoundConfig, check_timing
+from .._rounds.intake import IntakeConfig
 
 COMPETITIONS = "/api/v1/competitions"
 ROUND, ENTRY = "/rounds/<round_key>", "/entries/<entry_id>"
@@ -124,6 +125,10 @@ class Routes:
             raise Refusal(404, _OTHER_TYPE)
         check_status(round, *allowed)
         return round, config
+
+    def check_takes_entries(self) -> None:
+        check_status(intake := self.event.rounds[0], "open")
+        check_timing(IntakeConfig.of(intake), self.arrival)
 
     def managed_entry(self, entry_id: str) -> Entry:
         """One's own, or any for an organiser."""

@@ -31,7 +31,7 @@ from .._rounds.collecting import Collecting
 from .._rounds.intake import IntakeConfig
 from .._rules.eligibility import folded
 from .._rules.windows import Timing
-from .access import ENTRY, ORGANISER, TEAM, Routes
+from .access import ENTRY, ORGANISER, TEAM, Routes, check_status
 from .entry_page import EntryPage, entry_page
 from .views import EntryName, check_is_in, need_reason
 
@@ -78,7 +78,7 @@ def check_takes_work(routes: Routes, round: Round, config: Collecting, entry: En
     """For what a team does itself."""
     if round.status == "closed":
         raise Refusal(409, _READ_ONLY.fill(title=round.title))
-    routes.round(round.key, Collecting, "open")
+    check_status(round, "open")
     check_is_in(routes.event, round, entry)
     return check_timing(config, routes.arrival)
 
@@ -132,11 +132,11 @@ def add_routes(routes: Routes) -> None:
 
         An organiser makes one with no members, and then invites them.
         """
-        event, form, first = routes.event, tidy(body), routes.event.rounds[0].key
+        event, form = routes.event, tidy(body)
         if routes.is_organiser:
-            routes.round(first, IntakeConfig, "planned", "open")
+            check_status(event.rounds[0], "planned", "open")
         else:
-            check_timing(routes.round(first, IntakeConfig, "open")[1], routes.arrival)
+            routes.check_takes_entries()
         with turn_of(event.partition):  # all of them need the next number
             entry = entries.new_entry(event, form)
             writes = [*entries.saved_entry(event, entry), event.save(event.stored(EntryCount()))]
@@ -192,7 +192,7 @@ def add_routes(routes: Routes) -> None:
         event, entry = routes.event, routes.managed_entry(entry_id)
         round, config = routes.round(round_key, Collecting)
         if on_behalf(body):
-            routes.round(round_key, Collecting, "open")
+            check_status(round, "open")
             check_is_in(event, round, entry)
             timing = config.timing_at(routes.arrival)
             timing = "late" if timing == "closed" else "on_time" if timing == "early" else timing
@@ -226,7 +226,7 @@ def add_routes(routes: Routes) -> None:
         """Undo a withdrawal. A team can while the intake takes entries"""
         event, entry, round = routes.event, routes.managed_entry(entry_id), routes.event.open_round
         if not on_behalf(body):
-            check_timing(routes.round(event.rounds[0].key, IntakeConfig, "open")[1], routes.arrival)
+            routes.check_takes_entries()
         if event.is_finished or not all(config_of(one).allows_withdrawal for one in event.begun):
             raise Refusal(409, _TOO_LATE)
         entry.is_withdrawn = False

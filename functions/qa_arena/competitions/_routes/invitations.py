@@ -12,7 +12,6 @@ from .._event import Event
 from .._intents import Intents
 from .._records import MOST_STAFF, EntryId, Member, MemberId, Part, member_sort
 from .._reminders import REMINDERS, home_link
-from .._rounds.base import check_timing
 from .._rounds.deliberation import MOST_JURORS
 from .._rounds.evaluation import EvaluationConfig
 from .._rounds.intake import IntakeConfig
@@ -172,7 +171,7 @@ def add_routes(routes: Routes) -> None:
         event, entry = routes.event, routes.managed_entry(entry_id)
         _, intake = routes.round(event.rounds[0].key, IntakeConfig)
         if not routes.is_organiser:
-            check_timing(routes.round(event.rounds[0].key, IntakeConfig, "open")[1], routes.arrival)
+            routes.check_takes_entries()
         if len(event.teammates(entry.id)) >= intake.max_team_size:
             raise Refusal(409, _TEAM_FULL.fill(most=intake.max_team_size))
         # Saving the entry keeps two at once from both taking the last place.

@@ -13,9 +13,8 @@ from .._leaving import removed
 from .._people import reaffiliate, selves_of, terms_of
 from .._programme import after_staff_change
 from .._records import Member, MemberStatus, Part
-from .._rounds.base import check_categories, check_timing
+from .._rounds.base import check_categories
 from .._rounds.evaluation import EvaluationConfig
-from .._rounds.intake import IntakeConfig
 from .._rules.assignment import assign
 from .._rules.policy import CapMode, Layer, Policy
 from .._rules.scoring import Title
@@ -201,7 +200,7 @@ def add_routes(routes: Routes) -> None:
         if not routes.is_organiser:
             if member.entry is None or member.entry != routes.own_entry_id:
                 raise Refusal(404, NO_SUCH_MEMBER)
-            check_timing(routes.round(event.rounds[0].key, IntakeConfig, "open")[1], routes.arrival)
+            routes.check_takes_entries()
             if not any(one.user_id for one in event.teammates(member.entry) if one is not member):
                 raise Refusal(409, _LAST_TEAMMATE)
         others = (one for one in event.staff.values() if one is not member)

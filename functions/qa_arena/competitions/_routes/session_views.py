@@ -79,9 +79,7 @@ def jurors_in(
     routes: Routes, round: Round, config: DeliberationConfig, session: Session
 ) -> list[Member]:
     """The caller, if they sit in it."""
-    roll = config.roll(routes.event, round, session).attendance
-    own = (one for one in routes.members if one.status == "active")
-    return [one for one in own if roll.get(one.id, "RECUSED") not in ("RECUSED", "REPLACED")]
+    return [*filter(config.roll(routes.event, round, session).seats, routes.members)]
 
 
 def session_in(
