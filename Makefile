@@ -27,7 +27,7 @@ unexport PYTHONDONTWRITEBYTECODE
 export NODE_OPTIONS := --max-semi-space-size=64 $(NODE_OPTIONS)
 
 .PHONY: run demo example tools web openapi contracts synth deploy destroy bench format lock clean
-.PHONY: test test-python test-web test-model lint lint-python lint-web
+.PHONY: test coverage test-python test-web test-model lint lint-python lint-web
 
 run: $(READY) web  ## Serve the web app. Options go in ARGS: make run ARGS="--port 9000"
 	$(BIN)/qa-arena serve $(ARGS)
@@ -66,6 +66,11 @@ test-python: tools web
 test-web: $(WEB_READY)
 	$(NPM) test -- --testTimeout=60000 --reporter=default --reporter=junit \
 		--outputFile.junit=../$(REPORTS)/vitest.xml
+
+coverage: tools web  ## The share of Python's lines that the tests run. Fails under 85%
+	$(BIN)/coverage erase
+	$(BIN)/coverage run -m pytest -n auto -q $(ARGS); $(BIN)/coverage combine --quiet
+	$(BIN)/coverage report
 
 test-model: $(DEV_READY) $(MODEL_READY)  ## Coach and design with a real small model. Downloads it
 	$(BIN)/pytest -q -rP tests/real_model
