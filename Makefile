@@ -69,7 +69,8 @@ test-web: $(WEB_READY)
 
 coverage: tools web  ## The share of Python's lines that the tests run. Fails under 85%
 	$(BIN)/coverage erase
-	$(BIN)/coverage run -m pytest -n auto -q $(ARGS); $(BIN)/coverage combine --quiet
+	$(BIN)/coverage run -m pytest -n auto -q $(ARGS)
+	$(BIN)/coverage combine --quiet
 	$(BIN)/coverage report
 
 test-model: $(DEV_READY) $(MODEL_READY)  ## Coach and design with a real small model. Downloads it
