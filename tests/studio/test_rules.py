@@ -94,6 +94,34 @@ def test_a_change_of_the_rules_shows_in_the_plans_and_can_be_undone(studio, admi
 
 
 @laptop_only
+def test_a_meaning_that_no_rule_reads_is_refused(studio):
+    text = "ID,Title,Steps,Test data,Expected\nTC-1,Order,Do the usual,City: Oslo,All is well\n"
+    sheet = ok(studio.post("/sheets", name="A", file={"name": "a.csv", "text": text}), 201)["id"]
+    studio.version(sheet, 1)
+    for section in ("preconditions", "steps", "results"):
+        answer = studio.try_change(sheet, vocabulary={section: {"Do it": ["Wave at the screen"]}})
+        assert refused(answer) == (422, f"vocabulary.{section}")
+        assert '“Do it”: No rule reads "Wave at the screen"' in answer.json()["detail"]
+    readable = {
+        "preconditions": {"it has stock": [], "it is set up": ["Do the usual"]},
+        "steps": {
+            "Do the usual": ["Enter the City", "add Tea", '"Added" is shown'],
+            "add {product}": ['Click "Add" in the "{product}" row'],
+            "hit {key}": ["Press {key}"],
+        },
+        "results": {"All is well": ['"Ordered" is shown']},
+    }
+    assert studio.change(sheet, vocabulary=readable)["readiness"]["ready"] == 1
+
+
+@laptop_only
+def test_a_brief_that_is_too_long_is_told_its_length(studio):
+    answer = studio.try_change(studio.add(1), brief={"text": "x" * 8001})
+    assert refused(answer) == (422, "brief.text")
+    assert "8,000 characters at most, and this would have 8,001" in answer.json()["detail"]
+
+
+@laptop_only
 def test_of_two_changes_at_once_the_later_is_turned_down(arena, studio):
     sheet = studio.add(ODD)
     with arena.paused():

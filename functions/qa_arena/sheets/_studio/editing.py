@@ -7,6 +7,7 @@ from pydantic import Field
 from ...backends import Body, Refusal
 from ...language import Phrase
 from .._move import Check
+from .._plan import Source
 from .._secrets import HIDDEN
 from .._vocabulary import Vocabulary
 from .prepared import Prepared, PreparedCase
@@ -50,6 +51,11 @@ def require_case(prepared: Prepared | None, case_hash: str) -> PreparedCase:
     raise Refusal(404, _NO_SUCH_CASE)
 
 
+def unread(sentence: str, source: Source) -> Phrase:
+    example = _A_RESULT if source == "expected" else _A_STEP
+    return _UNREAD.fill(sentence=sentence[:200], example=example)
+
+
 def edited(
     vocabulary: Vocabulary, prepared: Prepared, edit: PlanEdit
 ) -> tuple[dict[str, dict[str, list[str]]], str]:
@@ -79,8 +85,5 @@ def edited(
         moves = prepared.planner(trial).plan(case).parts[edit.part].moves
         is_a_result = part.source == "expected"
         if moves is None or (is_a_result and not all(isinstance(one, Check) for one in moves)):
-            why = _UNREAD.fill(
-                sentence=sentence[:200], example=_A_RESULT if is_a_result else _A_STEP
-            )
-            raise Refusal(422, why, field="edit.sentences")
+            raise Refusal(422, unread(sentence, part.source), field="edit.sentences")
     return cases_with(sentences), case.id

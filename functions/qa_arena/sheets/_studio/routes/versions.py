@@ -13,9 +13,10 @@ from ....projects import ProjectRole, ProjectRoutes, name_of
 from ..._reading import Dropped, Question, TableMapping
 from ..._reading.sheet import Field as CaseField
 from ..._secrets import Secrets
-from ..._vocabulary import Vocabulary, Wording
+from ..._vocabulary import LONGEST_BRIEF, Vocabulary, Wording
 from ..changes import ChangeKind, Changes
 from ..editing import PlanEdit, edited
+from ..meanings import check_meanings
 from ..prepared import Prepared, UnreadPhrase
 from ..preparing import OVERTAKEN, put_in_force
 from ..sheet import KeptSheet, require_sheet, setup_in_effect
@@ -43,6 +44,10 @@ _NOT_READY = Phrase(
     "The version {number} was never in force.", "{number}번 버전은 적용된 적이 없습니다."
 )
 _NOT_PROPOSED = Phrase("This version is not a proposal.", "이 버전은 제안 상태가 아닙니다.")
+_LONG_BRIEF = Phrase(
+    f"A brief has {LONGEST_BRIEF:,} characters at most, and this would have {{count:,}}.",
+    f"개요는 {LONGEST_BRIEF:,}자까지인데 {{count:,}}자가 됩니다.",
+)
 _NO_MODEL = Phrase(
     "No model is set up. Change the rules in the form.",
     "설정된 모델이 없습니다. 양식에서 규칙을 바꾸세요.",
@@ -162,6 +167,8 @@ def add_routes(api: Api) -> None:
         words = old.vocabulary.model_dump()
         words |= body.vocabulary.model_dump() if body.vocabulary else {}
         if body.brief:
+            if len(body.brief.text) > LONGEST_BRIEF:
+                raise Refusal(422, _LONG_BRIEF.fill(count=len(body.brief.text)), field="brief.text")
             words |= {"brief": body.brief.text, "pages": words["pages"] | body.brief.pages}
         if body.edit:
             if not base.prepared:
@@ -170,10 +177,16 @@ def add_routes(api: Api) -> None:
             words["cases"], note = edited(old.vocabulary, prepared, body.edit)
         choices = body.choices_after(old.choices)
         try:
-            return Rules(choices=choices, vocabulary=Vocabulary(**words)), note
+            rules = Rules(choices=choices, vocabulary=Vocabulary(**words))
         except ValidationError as error:
             faults = [{**one, "loc": ("body", "vocabulary", *one["loc"])} for one in error.errors()]
             raise Refusal.of_invalid(faults) from None
+        # Another file, or other columns, may bring the test data that a meaning needs.
+        has_same_cases = _kind_of(body) == "form" and choices == old.choices
+        if body.vocabulary and base.prepared and has_same_cases:
+            cases = [one.case for one in Prepared.read(home.blobs, base.prepared).cases]
+            check_meanings(old.vocabulary, rules.vocabulary, cases)
+        return rules, note
 
     def without_passwords(wish: str, sheet: KeptSheet, base: Version) -> str:
         setup = setup_in_effect(store, routes.project, sheet)
