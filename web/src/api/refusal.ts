@@ -13,6 +13,14 @@ export class Refusal extends Error {
     super(typeof detail === "string" ? detail : "");
     this.errors = Array.isArray(errors) ? errors : [];
   }
+
+  /** Its message, with a page's `labels` in place of the API's names for fields. */
+  inWords(labels: Record<string, string> = {}): string {
+    return this.errors.reduce((text, { field, message }) => {
+      const label = labels[field.split(".")[0]!];
+      return label ? text.replace(`${field}: ${message}`, () => `${label}: ${message}`) : text;
+    }, this.message);
+  }
 }
 
 export function fieldError(error: unknown, field: string): string | undefined {

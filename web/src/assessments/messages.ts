@@ -41,8 +41,8 @@ export const useText = defineMessages({
   ],
   onEach: ["On each", "문제마다"],
   caps: [
-    "{attempts} {attempts|attempt|attempts}, of which the best counts, and {trials} trial {trials|run|runs} on the correct code",
-    "제출 {attempts}회(최고 점수 반영), 올바른 코드에서 시험 실행 {trials}회",
+    "{attempts} {attempts|attempt|attempts}, of which the best counts, and {trials} trial {trials|run|runs}, with no score",
+    "제출 {attempts}회(최고 점수 반영), 점수 없는 시험 실행 {trials}회",
   ],
   youSee: ["You see", "공개 범위"],
   nothing: ["No results", "결과 비공개"],

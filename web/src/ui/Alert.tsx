@@ -20,14 +20,21 @@ export function Alert({
   );
 }
 
+type Refused = {
+  error: unknown;
+  fields?: string[];
+  /** What the page calls the API's fields. */
+  labels?: Record<string, string>;
+};
+
 /** Nothing without an error, or where one of the `fields` already shows it. */
-export function ErrorAlert({ error, fields = [] }: { error: unknown; fields?: string[] }) {
+export function ErrorAlert({ error, fields = [], labels }: Refused) {
   const t = useText();
   if (!error || fields.some((field) => fieldError(error, field))) return null;
   const refusal = error instanceof Refusal ? error : undefined;
   return (
     <Alert tone="danger">
-      {refusal?.message || t(refusal?.status === 0 ? "unreachable" : "unexpected")}
+      {refusal?.inWords(labels) || t(refusal?.status === 0 ? "unreachable" : "unexpected")}
     </Alert>
   );
 }

@@ -20,8 +20,8 @@ export const useText = defineMessages({
   attemptsHint: ["On each problem. The best counts.", "문제마다. 최고 점수가 반영됩니다."],
   trials: ["Trial runs", "시험 실행"],
   trialsHint: [
-    "On each problem. They show the correct code's answers.",
-    "문제마다. 올바른 코드의 결과가 드러납니다.",
+    "On each problem. They show the right answers.",
+    "문제마다. 올바른 결과가 드러납니다.",
   ],
   disclosure: ["Candidates see", "공개 범위"],
   disclosureHint: ["You can raise it afterwards.", "평가가 끝난 뒤에 넓힐 수도 있습니다."],

@@ -103,7 +103,13 @@ type StartProps = {
 
 function Start({ action, isIncomplete, send, children }: StartProps) {
   const [, navigate] = useLocation();
-  const starting = useMutation({ mutationFn: send });
+  const [t, starting] = [useText(), useMutation({ mutationFn: send })];
+  const labelsOfFields = {
+    goal: t("goal"),
+    skills_to_assess: t("skills"),
+    golden_code: t("golden_code"),
+    reference_suite: t("reference_suite"),
+  };
   return (
     <form
       className="card stack"
@@ -113,7 +119,7 @@ function Start({ action, isIncomplete, send, children }: StartProps) {
       }}
     >
       {children}
-      <ErrorAlert error={starting.error} />
+      <ErrorAlert error={starting.error} labels={labelsOfFields} />
       <div className="row">
         <Button type="submit" variant="primary" busy={starting.isPending} disabled={isIncomplete}>
           {action}
