@@ -111,3 +111,16 @@ def test_a_rivals_work_is_hidden_and_a_team_with_no_score_is_no_winner(arena_of)
     assert second.read("/rounds/r2/arena")["problems"][0]["attempts"] == []
     contest.close("r2")
     assert ids(second.read("/results")["winners"]) == [first.entry]
+
+
+def test_an_organiser_who_is_no_author_sets_public_problems_beside_anothers_private_one(
+    contest_of,
+):
+    contest = contest_of(("arena", {"problems": []}))
+    contest.boss.person.draft(slug="secret", is_private=True)
+    contest.boss.person.publish("secret")
+    contest.configure("r2", problems=["secret"])
+    contest.boss = contest.staff("organiser")
+    assert [one["slug"] for one in contest.boss.read("/problem-choices")["items"]] == ["fee"]
+    contest.configure("r2", problems=["secret", "fee"])
+    assert len(contest.boss.read("/rounds/r2/arena")["problems"]) == 2

@@ -174,8 +174,8 @@ def test_a_team_has_one_entry_and_no_more_members_than_allowed(contest_of):
 def test_entries_are_found_by_number_or_by_words(contest_of):
     contest = contest_of()
     contest.fill(12)
-    assert ids(contest.boss.read("/entries", q="#2")["items"]) == ["2"]
-    assert ids(contest.boss.read("/entries", q="ENTRY 1")["items"]) == ["1", "10", "11", "12"]
+    assert ids(contest.boss.read("/entries", search="#2")["items"]) == ["2"]
+    assert ids(contest.boss.read("/entries", search="ENTRY 1")["items"]) == ["1", "10", "11", "12"]
 
 
 @pytest.fixture

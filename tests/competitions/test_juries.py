@@ -122,11 +122,22 @@ def test_reminders_reach_only_those_who_owe_something(contest_of, arena, monkeyp
     names = iter(["done", "ready", "slow", "unready"])
     contest.new_person = lambda _: arena.member(next(names))
     contest.team(), contest.judge(), contest.drafted(), contest.staff("judge", jury="main")
+    contest.new_person = arena.person
+    contest.staff("judge", "No address", jury="main")
+    kept = {name: contest.boss.read()[name] for name in ("categories", "juries")}
+    contest.boss.set("", title="Ocean\nPrize", **kept)
     contest.boss.do("/reminders")
     assert sorted(to for to, _, _ in arena.outbox) == ["slow@example.com", "unready@example.com"]
+    contest.boss.do("/people", part="mentor", name="Mo", email="mo@example.com")
+    assert {subject for _, subject, _ in arena.outbox} == {
+        "“Ocean Prize” is waiting for you",
+        "You are invited to “Ocean Prize”",
+    }
     arena.configure(has_mail=False)
     assert refused(contest.boss.post("/reminders")) == (409,)
-    assert len(contest.boss.read("/reminders")["items"]) == 2
+    owing = contest.boss.read("/reminders")["items"]
+    assert len(owing) == 3
+    assert [one["name"] for one in owing if not one["has_address"]] == ["No address"]
 
 
 def test_a_competition_keeps_an_organiser(contest_of):

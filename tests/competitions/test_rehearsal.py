@@ -84,7 +84,9 @@ def test_the_smallest_rehearsal_says_how_to_look_around_and_sign_in(tmp_path):
     said = rehearse(data := tmp_path / "my data", "--entries 1 --judges 1")
     assert "The result is locked." in said
     assert f"qa-arena serve --data '{data}'" in said
-    username, link = re.search(r"Judge 1 +(\S+) +(http://127.0.0.1:8000/reset#\S+)", said).groups()
+    username, link = re.search(r"Judge 1 +(\S+) +(http://127.0.0.1:8000/reset\S+)", said).groups()
+    page = re.search(r"8000(/competitions/\w+)", said)[1]
+    assert f"/reset?next={page}#" in link
     visitor = Folder(data).visitor()
     body = {"code": code_in(link), "password": PASSWORD}
     assert visitor.post("/api/v1/auth/reset", json=body).is_success

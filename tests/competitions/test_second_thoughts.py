@@ -160,6 +160,11 @@ def test_a_late_conflict_stops_the_lock_and_no_round_can_follow_it(voted):
     boss, conflict = voted.boss, f"/people/{voted.jurors[0].id}/conflicts/1"
     boss.do(f"{SESSION}/close"), boss.do(f"{SESSION}/decision", order=["2"], **WHY)
     boss.set(conflict)
+    sessions = SESSION.rpartition("/")[0]
+    why = boss.read(sessions)["items"][0]["late_conflict"]
+    assert "has a conflict now" in why
+    assert why in [task["text"] for task in boss.read()["tasks"]]
+    assert voted.jurors[1].read(sessions)["items"][0]["late_conflict"] is None
     assert refused(boss.post(f"{SESSION}/lock")) == (409,)
     boss.do(f"{conflict}/dismissal", **WHY), boss.do(f"{SESSION}/lock")
     assert refused(boss.post("/rounds", type="evaluation", title="Again", config={})) == (409,)

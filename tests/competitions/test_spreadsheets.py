@@ -95,6 +95,8 @@ def test_a_dry_run_or_any_fault_imports_nothing_and_a_rerun_nothing_twice(boss):
 def test_what_is_ambiguous_or_unreadable_gets_a_message(boss):
     twice = workbook(Old=[HEADER, ROWS[0]], New=[HEADER, ROWS[1]])
     assert refused(imported(boss, twice)) == (422, "tab")
+    first = imported(boss, twice, takes_first_tab=True, is_dry_run=True).json()
+    assert (first["tab"], first["tabs"]) == ("Old", ["Old", "New"])
     assert [one["title"] for one in imported(boss, twice, tab="new").json()["entries"]] == ["Kelp"]
     for content in (b"Title,Project\nA,B\n", b"Name,Colour\nA,B\n", b"PK\x03\x04broken", b""):
         assert refused(imported(boss, content)) == (422, "file")

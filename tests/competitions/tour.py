@@ -208,6 +208,7 @@ def answer_as_a_model(request):
 def play_arena(new_person, seat=Seat, settle=lambda: None, after_entering=lambda contest: None):
     """The testing template, on the fee problem. Gives the contest, which is over."""
     contest = Contest(new_person, template="testing", seat=seat)
+    assert "fee" in [one["slug"] for one in contest.boss.read("/problem-choices")["items"]]
     contest.configure("r2", problems=["fee"])
     contest.open("r1")
     team = contest.drafted()

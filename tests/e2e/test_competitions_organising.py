@@ -174,8 +174,8 @@ class EightRounds(Organiser):
         choose({"name": "a.csv", "mimeType": "text/csv", "buffer": b"Title,Category\nKelp,Sea\n"})
         self.look_at("Its category has to be one of: Startup, 개념.")
         choose(workbook(Old=ROWS[:2], New=[*ROWS, ROWS[1]]))
-        self.fill_in({"Tab": "New"}, self.dialog)
-        press(page, "Check")
+        self.fill_in({"Tab": ["New"]}, self.dialog)
+        expect(self.dialog).to_contain_text("Import 5 entries")
         self.look_at("School → Affiliation")
         expect(self.dialog).to_contain_text(re.compile("left out: Notes.*It repeats row 2"))
         assert ids(self.boss.read("/entries")["items"]) == ["1"]

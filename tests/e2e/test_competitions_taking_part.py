@@ -193,6 +193,8 @@ class EightRounds(Player):
         page.get_by_role("button", name="Accept as").click()
         page.get_by_label("Most entries").fill("7")
         page.get_by_label("Startup").fill("2")
+        follow(page, "Overview")
+        self.in_dialog("Stay")
         press(page, "Confirm that I will judge")
         see(page, "What to do next")
         follow(page, "My terms")

@@ -1,4 +1,6 @@
 from ._assessment import Pinned as Pinned
+from ._choosing import ProblemChoices as ProblemChoices
+from ._choosing import choices_for as choices_for
 from ._choosing import pin as pin
 from ._choosing import warnings_about as warnings_about
 from ._commands import commands as commands

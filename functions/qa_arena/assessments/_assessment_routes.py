@@ -92,15 +92,6 @@ class AssessmentPage(AssessmentSettings):
     warnings: list[str]
 
 
-class ProblemChoice(AssessedProblem):
-    difficulty: problems.Difficulty
-    exposure: Annotated[choosing.Exposure, Field(description="Who else can get at its answers")]
-
-
-class ProblemChoices(BaseModel):
-    items: list[ProblemChoice]
-
-
 def _check_that_none_is_left(store: Store, assessment: Assessment) -> None:
     """Whoever tells more after the window means it for afterwards, and may forget extra time."""
     if (moment := now()) < assessment.closes_at:
@@ -127,21 +118,9 @@ def add_routes(api: Api) -> None:
         )
 
     @api.on("GET", "/api/admin/assessment-problems", who=Role.AUTHOR)
-    def list_problem_choices() -> ProblemChoices:
+    def list_problem_choices() -> choosing.ProblemChoices:
         """The problems that one may set, the private ones first"""
-        choices = [
-            ProblemChoice(
-                id=entry.id,
-                slug=entry.slug,
-                title=entry.live.title.say(api.language),
-                version=entry.live.version,
-                difficulty=entry.live.difficulty,
-                exposure=choosing.exposure_of(entry),
-            )
-            for entry in problems.entries(store)
-            if entry.live and choosing.may_set(entry, api.caller)
-        ]
-        return ProblemChoices(items=sorted(choices, key=lambda one: one.exposure != "private"))
+        return choosing.choices_for(store, api.caller, api.language)
 
     @api.on("GET", "/api/admin/assessments", who=Role.AUTHOR)
     def list_assessments(cursor: Cursor = None, page_size: PageSize = 20) -> Page[AssessmentRow]:

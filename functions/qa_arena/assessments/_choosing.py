@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
 
 from .. import audit, problems
 from ..backends import Caller, Home, Refusal, Store
-from ..language import Phrase
+from ..language import Language, Phrase
 from ._assessment import Pinned
 
 Exposure = Literal["private", "once_public", "catalogue", "bundled"]
@@ -35,6 +37,19 @@ _WARNINGS = {
 }
 
 
+class ProblemChoice(BaseModel):
+    id: int
+    slug: str
+    title: str
+    version: int
+    difficulty: problems.Difficulty
+    exposure: Annotated[Exposure, Field(description="Who else can get at its answers")]
+
+
+class ProblemChoices(BaseModel):
+    items: list[ProblemChoice]
+
+
 def may_set(entry: problems.Entry, caller: Caller) -> bool:
     return bool(entry.listed) or (entry.status == "published" and entry.is_managed_by(caller))
 
@@ -47,14 +62,37 @@ def exposure_of(entry: problems.Entry) -> Exposure:
     return "once_public" if entry.was_ever_listed else "private"
 
 
-def pin(home: Home, names: Sequence[int | str], caller: Caller) -> list[Pinned]:
+def choices_for(store: Store, caller: Caller, language: Language) -> ProblemChoices:
+    choices = [
+        ProblemChoice(
+            id=entry.id,
+            slug=entry.slug,
+            title=entry.live.title.say(language),
+            version=entry.live.version,
+            difficulty=entry.live.difficulty,
+            exposure=exposure_of(entry),
+        )
+        for entry in problems.entries(store)
+        if entry.live and may_set(entry, caller)
+    ]
+    return ProblemChoices(items=sorted(choices, key=lambda one: one.exposure != "private"))
+
+
+def pin(
+    home: Home, names: Sequence[int | str], caller: Caller, already: Sequence[Pinned] = ()
+) -> list[Pinned]:
+    """A problem that somebody else has set `already` may stay, as it is."""
+    kept = {one.id: one for one in already}
     pinned: dict[int, Pinned] = {}
     for name in names:
         entry = problems.find_entry(home.store, name)
+        if entry and entry.id in pinned:
+            raise Refusal(422, _TWICE.fill(name=name), field="problems")
+        if entry and entry.id in kept and not may_set(entry, caller):
+            pinned[entry.id] = kept[entry.id]
+            continue
         if entry is None or entry.live is None or not may_set(entry, caller):
             raise Refusal(422, _NOT_TO_BE_HAD.fill(name=name), field="problems")
-        if entry.id in pinned:
-            raise Refusal(422, _TWICE.fill(name=name), field="problems")
         bugs = problems.read_problem(home, entry.id, entry.live.version).bugs
         pinned[entry.id] = Pinned(
             id=entry.id,

@@ -59,6 +59,11 @@ _TOTAL = Phrase("It is a row of totals.", "합계 행입니다.")
 _STRUCK = Phrase("It is struck through.", "취소선이 그어져 있습니다.")
 
 
+class _Table(NamedTuple):
+    tab: sheets.Tab
+    header: sheets.Row
+
+
 class Imported(NamedTuple):
     form: EntryForm
     contact: str
@@ -67,6 +72,8 @@ class Imported(NamedTuple):
 
 @dataclass
 class Reading:
+    tab: str
+    tabs: list[str]  # that have a table of entries
     columns: dict[str, str]  # each meaning, with its header
     unused: list[str]
     warnings: list[Phrase]
@@ -75,21 +82,23 @@ class Reading:
     faults: list[tuple[int, Phrase]] = field(default_factory=list)
 
 
-def read_entries(event: Event, content: bytes, tab_name: str | None) -> Reading:
+def read_entries(
+    event: Event, content: bytes, tab_name: str | None, *, takes_first: bool = False
+) -> Reading:
     try:
         book = sheets.book_in(content)[1]
     except sheets.Unreadable as error:
         raise Refusal(422, error.why, field="file") from None
     meanings = _meanings(event)
-    tab, header = _table_in(book.tabs, tab_name, meanings)
+    tables = _tables_in(book.tabs, meanings)
+    tab, header = _chosen(tables, tab_name, takes_first=takes_first)
     known = {
         at: meanings[name]
         for at, text in header.cells.items()
         if (name := _squeezed(text)) in meanings
     }
-    reading = Reading(
-        {}, [text for at, text in header.cells.items() if at not in known], book.warnings
-    )
+    unused = [text for at, text in header.cells.items() if at not in known]
+    reading = Reading(tab.name, [one.name for one, _ in tables], {}, unused, book.warnings)
     for at, meaning in known.items():
         if meaning in reading.columns:
             why = _TWO_COLUMNS.fill(one=reading.columns[meaning], other=header.cells[at])
@@ -133,9 +142,7 @@ def _meanings(event: Event) -> dict[str, str]:
     }
 
 
-def _table_in(
-    tabs: list[sheets.Tab], wanted: str | None, meanings: dict[str, str]
-) -> tuple[sheets.Tab, sheets.Row]:
+def _tables_in(tabs: list[sheets.Tab], meanings: dict[str, str]) -> list[_Table]:
     def weight(row: sheets.Row) -> int:
         found = {meanings.get(_squeezed(text)) for at, text in row.cells.items() if at >= 0} - {
             None
@@ -143,12 +150,18 @@ def _table_in(
         return len(found) if found & {"title", "team"} else 0
 
     tops = ((one, one.rows[:_ROWS_THAT_MAY_PRECEDE_A_HEADER]) for one in tabs)
-    tables = [(tab, max(top, key=weight)) for tab, top in tops if any(map(weight, top))]
+    tables = [_Table(tab, max(top, key=weight)) for tab, top in tops if any(map(weight, top))]
     if not tables:
         raise Refusal(422, _NO_TABLE, field="file")
+    return tables
+
+
+def _chosen(tables: list[_Table], wanted: str | None, *, takes_first: bool) -> _Table:
     chosen = [
         t for t in tables if (folded(t[0].name) == folded(wanted) if wanted else not t[0].is_hidden)
     ]
+    if takes_first and not wanted:
+        return (chosen or tables)[0]
     if len(chosen) != 1:
         raise Refusal(
             422, _WHICH_TAB.fill(tabs=", ".join(tab.name for tab, _ in tables)), field="tab"

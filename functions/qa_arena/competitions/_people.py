@@ -42,7 +42,7 @@ _BOTH_SIDES = Phrase(
     "One account cannot both compete and organise, judge or mentor.",
     "한 계정으로 참가와 운영·심사·멘토링을 함께 할 수 없습니다.",
 )
-_SUBJECT = Phrase("You are invited to a competition", "대회에 초대합니다")
+_SUBJECT = Phrase("You are invited to “{title}”", "“{title}” 대회에 초대합니다")
 _TEXT = Phrase(
     "You are invited to “{title}” on QA Arena, as {part}.\n\n{link}\n",
     "QA Arena의 “{title}” 대회에 {part} 자격으로 초대합니다.\n\n{link}\n",
@@ -89,7 +89,7 @@ def seated(event: Event, member: Member, user: accounts.User) -> list[Write]:
     if member.part is not Part.TEAM:
         member.conflicts |= dict.fromkeys(seat.left, "")
     writes = uninvited(member)
-    member.user_id, member.email = user.id, None
+    member.user_id, member.email, member.has_address = user.id, None, bool(user.email)
     member.status = "onboarding" if member.part is Part.JUDGE else "active"
     seat.members.append(member.id)
     return [*writes, save(key, seat), accounts.still_exists(user)]
@@ -132,7 +132,12 @@ def find_invitation(home: Home, code: str) -> Invitation | None:
 
 def mail_invitation(event: Event, member: Member, link: str, language: Language) -> bool:
     text = _TEXT.say(language, title=event.competition.title, part=PARTS[member.part], link=link)
-    return mail(event, member.email, _SUBJECT.say(language), text)
+    return mail(event, member.email, subject_of(event, _SUBJECT, language), text)
+
+
+def subject_of(event: Event, subject: Phrase, language: Language) -> str:
+    """A header is one line, whatever the competition's title holds."""
+    return " ".join(subject.say(language, title=event.competition.title).split())
 
 
 def mail(event: Event, to: str | None, subject: str, text: str) -> bool:

@@ -155,6 +155,7 @@ class Member(Kept):
     status: MemberStatus = "invited"
     user_id: str | None = None
     email: str | None = None  # until the invitation is accepted
+    has_address: bool = True  # whether their account has one, which never changes
     code_digest: str | None = None
     entry: str | None = None
     jury: str | None = None

@@ -8,14 +8,14 @@ from ..backends import Home, Shard, retrying
 from ..judge import Result
 from ..language import Language, Phrase
 from ._event import Event
-from ._people import mail
+from ._people import mail, subject_of
 from ._rounds.base import Task
 from ._tasks import debts_in
 
 REMINDERS = "competition-reminders"
 
 _AT_ONCE = 25
-_SUBJECT = Phrase("A competition is waiting for you", "대회에서 할 일이 남아 있습니다")
+_SUBJECT = Phrase("“{title}” is waiting for you", "“{title}” 대회에서 할 일이 남아 있습니다")
 _TEXT = Phrase(
     "In “{title}” on QA Arena:\n\n{tasks}\n\n{link}\n",
     "QA Arena의 “{title}” 대회에서 할 일입니다.\n\n{tasks}\n\n{link}\n",
@@ -47,7 +47,7 @@ class Reminding:
                 text = _TEXT.say(
                     language, title=event.competition.title, tasks=lines, link=home_link(event)
                 )
-                mail(event, user.email, _SUBJECT.say(language), text)
+                mail(event, user.email, subject_of(event, _SUBJECT, language), text)
         if due[_AT_ONCE:]:
             rest = f"{competition_id}/{code}/{due[_AT_ONCE - 1].member.id}"
             retrying(

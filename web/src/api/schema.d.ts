@@ -1215,7 +1215,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Every entry, by number. `q` finds a number, a title, a team or an affiliation */
+        /** Every entry, by number. `search` finds a number, a title, a team or an affiliation */
         get: operations["list_entries"];
         put?: never;
         /**
@@ -1543,6 +1543,23 @@ export interface paths {
         put?: never;
         /** Send a part of a file that is too large for one request */
         post: operations["send_competition_piece"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/competitions/{competition}/problem-choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The problems that one may set in an arena, the private ones first */
+        get: operations["list_arena_choices"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -3032,23 +3049,6 @@ export interface paths {
         get: operations["list_findings"];
         put?: never;
         post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/projects/{project}/firmware-pieces": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Upload 512 KB of a firmware image, or what is left of it */
-        post: operations["upload_firmware_piece"];
         delete?: never;
         options?: never;
         head?: never;
@@ -5963,6 +5963,12 @@ export interface components {
             is_dry_run?: boolean;
             /** Tab */
             tab?: string | null;
+            /**
+             * Takes First Tab
+             * @description If none is named and several have entries. Otherwise, 422
+             * @default false
+             */
+            takes_first_tab?: boolean;
         };
         /** EntryImportReport */
         EntryImportReport: {
@@ -5984,6 +5990,16 @@ export interface components {
             is_imported: boolean;
             /** Skipped */
             skipped: components["schemas"]["RowNote"][];
+            /**
+             * Tab
+             * @description That was read
+             */
+            tab: string;
+            /**
+             * Tabs
+             * @description All that have entries
+             */
+            tabs: string[];
             /**
              * Unused
              * @description Headers that were not understood
@@ -6578,11 +6594,6 @@ export interface components {
              */
             pages?: components["schemas"]["SeenPage"][];
         };
-        /** FirmwarePiece */
-        FirmwarePiece: {
-            /** Id */
-            id: string;
-        };
         /**
          * Flag
          * @description Something for a person to look at. It changes no score.
@@ -7172,16 +7183,6 @@ export interface components {
             labels: string[];
             /** Title */
             title: string;
-        };
-        /** IssuedProjectToken */
-        IssuedProjectToken: {
-            /** Id */
-            id: string;
-            /**
-             * Token
-             * @description Shown once: null if the request is repeated
-             */
-            token: string | null;
         };
         /** IssuedToken */
         IssuedToken: {
@@ -7953,7 +7954,7 @@ export interface components {
              */
             environment?: string;
             /** @description It is written first */
-            firmware?: components["schemas"]["NewFirmware"] | null;
+            firmware?: components["schemas"]["SentFile"] | null;
             /**
              * Is Dirty
              * @default false
@@ -8082,21 +8083,6 @@ export interface components {
              * @default
              */
             reason?: string;
-        };
-        /** NewFirmware */
-        NewFirmware: {
-            /**
-             * Name
-             * @default
-             */
-            name?: string;
-            /** Pieces */
-            pieces: string[];
-        };
-        /** NewFirmwarePiece */
-        NewFirmwarePiece: {
-            /** Base64 */
-            base64: string;
         };
         /** NewIntent */
         NewIntent: {
@@ -9836,6 +9822,11 @@ export interface components {
         };
         /** Reminder */
         Reminder: {
+            /**
+             * Has Address
+             * @description Without one, they get no mail
+             */
+            has_address: boolean;
             /** Member Id */
             member_id: string;
             /** Name */
@@ -10812,6 +10803,11 @@ export interface components {
              * @description The reason for each tie that was broken
              */
             decisions: string[];
+            /**
+             * Late Conflict
+             * @description For organisers: why it cannot be locked as it stands
+             */
+            late_conflict: string | null;
             lock: components["schemas"]["LockView"] | null;
             override: components["schemas"]["Intervention"] | null;
             poll: components["schemas"]["PollView"] | null;
@@ -15327,7 +15323,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description A part of a name */
-                q?: string;
+                search?: string;
                 /** @description A part of a name */
                 category?: string;
                 /** @description `next_cursor` of the page before */
@@ -16107,6 +16103,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PieceReceipt"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_arena_choices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                competition: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProblemChoices"];
                 };
             };
             /** @description Why not, as RFC 9457 problem details */
@@ -19452,44 +19479,6 @@ export interface operations {
             };
         };
     };
-    upload_firmware_piece: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description For a day, a repeat with the same key gets the first answer */
-                "Idempotency-Key"?: string;
-            };
-            path: {
-                project: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewFirmwarePiece"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["FirmwarePiece"];
-                };
-            };
-            /** @description Why not, as RFC 9457 problem details */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDetails"];
-                };
-            };
-        };
-    };
     read_gate: {
         parameters: {
             query?: {
@@ -21558,7 +21547,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["IssuedProjectToken"];
+                    "application/json": components["schemas"]["IssuedToken"];
                 };
             };
             /** @description Why not, as RFC 9457 problem details */

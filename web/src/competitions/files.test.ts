@@ -1,25 +1,5 @@
-import { describe, expect, it } from "vitest";
-import { fromBase64 } from "../browser/bytes";
-import { faultIn, inPieces, sizeOf } from "./files";
-
-describe("a file in pieces", () => {
-  it.each([
-    [4, 0],
-    [5, 1],
-    [8, 1],
-    [10, 2],
-  ])("of %i bytes arrives whole, after %i pieces of four", async (size, count) => {
-    const bytes = Uint8Array.from({ length: size }, (_, at) => 250 + at);
-    const [pieces, shares]: [string[], number[]] = [[], []];
-    const sendPiece = async (piece: string) => String(pieces.push(piece));
-
-    const sent = await inPieces(new File([bytes], "a.pdf"), sendPiece, (n) => shares.push(n), 4);
-
-    expect([...pieces, sent.base64!].flatMap((part) => [...fromBase64(part)])).toEqual([...bytes]);
-    expect(sent.pieces).toEqual(["1", "2"].slice(0, count));
-    expect(shares).toEqual([4 / size, 8 / size].slice(0, count));
-  });
-});
+import { expect, it } from "vitest";
+import { faultIn, sizeOf } from "./files";
 
 it("finds a file's fault before it is sent", () => {
   const limits = { max_file_size_mb: 1, suffixes: [".pdf", ".png"] };

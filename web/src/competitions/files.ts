@@ -1,36 +1,17 @@
-import { api, type Schemas, unwrap } from "../api";
-import { base64Of, fromBase64 } from "../browser/bytes";
+import { api, unwrap } from "../api";
+import { type Progress, sentAhead } from "../api/files";
+import { fromBase64 } from "../browser/bytes";
 import { download } from "../browser/download";
 import { COMPETITION } from "./competition";
 
-// As Base64, this much fits in one request. Twenty and a rest hold the largest file allowed.
-const PIECE_BYTES = 2_500_000;
-
-type Progress = (share: number) => void;
-
-/** Gives a file as a request has it. What has no room in that goes ahead in pieces. */
-export function sendFile(competition: string, file: File, onProgress?: Progress) {
+export async function sendFile(competition: string, file: File, onProgress?: Progress) {
   const params = { path: { competition } };
-  async function sendPiece(base64: string) {
-    return (await unwrap(api.POST(`${COMPETITION}/pieces`, { params, body: { base64 } }))).id;
-  }
-  return inPieces(file, sendPiece, onProgress);
-}
-
-export async function inPieces(
-  file: File,
-  sendPiece: (base64: string) => Promise<string>,
-  onProgress?: Progress,
-  pieceBytes = PIECE_BYTES,
-): Promise<Schemas["SentFile"]> {
-  const pieceAt = (at: number) => base64Of(file.slice(at, at + pieceBytes));
-  const pieces = [];
-  let at = 0;
-  for (; at + pieceBytes < file.size; at += pieceBytes) {
-    pieces.push(await sendPiece(await pieceAt(at)));
-    onProgress?.((at + pieceBytes) / file.size);
-  }
-  return { name: file.name, pieces, base64: await pieceAt(at) };
+  const [sent] = await sentAhead(
+    [file],
+    (body) => unwrap(api.POST(`${COMPETITION}/pieces`, { params, body })),
+    onProgress,
+  );
+  return sent!;
 }
 
 type FilePart = { name: string; base64: string; parts?: number };

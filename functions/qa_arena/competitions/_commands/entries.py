@@ -33,7 +33,7 @@ def list_entries(
     category: Annotated[str | None, typer.Option(metavar="KEY")] = None,
 ) -> None:
     """List the entries, and how far each has come."""
-    items = visit.every_item("/entries", q=search, category=category, page_size=100)
+    items = visit.every_item("/entries", search=search, category=category, page_size=100)
     rows = (
         (
             *entry_cells(one),

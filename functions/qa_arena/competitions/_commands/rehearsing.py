@@ -22,9 +22,9 @@ _BROKE_OFF = Phrase("The rehearsal broke off: {why}", "리허설이 중단되었
 _LOCKED = Phrase("The result is locked.", "결과가 잠겼습니다.")
 _LOOK = Phrase(
     "To look around, run\n  qa-arena serve --data {data}\n"
-    "set the password of one of these accounts with its link, and open\n  {link}\n",
+    "and open one of the links below. It sets that account's password, and leads to\n  {link}\n",
     "둘러보려면 다음을 실행하고\n  qa-arena serve --data {data}\n"
-    "아래 계정 중 하나의 링크로 비밀번호를 정한 뒤 이 주소를 여세요.\n  {link}\n",
+    "아래 링크 중 하나를 여세요. 그 계정의 비밀번호를 정하면 이 주소로 이동합니다.\n  {link}\n",
 )
 _LATER = Phrase(
     "\nEach link works once, for two hours. For another, or for an API token:",

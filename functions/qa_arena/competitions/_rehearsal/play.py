@@ -31,7 +31,7 @@ class Account(BaseModel):
     part: Part
     name: str
     username: str
-    link: str  # that sets its password
+    link: str  # that sets its password, and leads on to the competition
 
 
 class Rehearsal(BaseModel):
@@ -88,6 +88,7 @@ def _close(scene: Scene) -> list[str]:
 
 def _read_back(cast: Cast, team: Person, address: str) -> Rehearsal:
     competition = cast.organise("GET", "")
+    page = f"/competitions/{competition['id']}"
     people = {
         Part.ORGANISER: cast.organiser,
         Part.JUDGE: cast.judges[0],
@@ -96,10 +97,10 @@ def _read_back(cast: Cast, team: Person, address: str) -> Rehearsal:
     }
     return Rehearsal(
         id=competition["id"],
-        link=f"{address}/competitions/{competition['id']}",
+        link=address + page,
         rounds=competition["rounds"],
         locked=_is_locked(cast, competition["rounds"][-1]),
-        accounts=[_account(cast, part, one) for part, one in people.items()],
+        accounts=[_account(cast, part, one, page) for part, one in people.items()],
         ticket=cast.spare_ticket,
     )
 
@@ -114,6 +115,6 @@ def _is_locked(cast: Cast, deliberation: Any) -> bool:
     )
 
 
-def _account(cast: Cast, part: Part, person: Person) -> Account:
-    link = accounts.create_reset_link(cast.home, person.username)
+def _account(cast: Cast, part: Part, person: Person, page: str) -> Account:
+    link = accounts.create_reset_link(cast.home, person.username).replace("#", f"?next={page}#")
     return Account(part=part, name=person.name, username=person.username, link=link)

@@ -58,7 +58,7 @@ class ArenaConfig(RoundConfig, Window):
         chosen = event.of_round(ProblemSet, round)
         if chosen.names != self.problems:
             chosen.names = self.problems
-            chosen.problems = assessments.pin(event.home, self.problems, caller)
+            chosen.problems = assessments.pin(event.home, self.problems, caller, chosen.problems)
         terms = submissions.Terms(
             disclosure=submissions.Disclosure(self.disclosure), organiser=None
         )

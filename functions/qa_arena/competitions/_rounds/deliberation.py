@@ -26,6 +26,11 @@ _TOO_MANY = Phrase(
 _UNLOCKED = Phrase(
     "The result of “{category}” is not locked.", "“{category}”의 결과가 잠기지 않았습니다."
 )
+_TAINTED = Phrase(
+    "{name} voted, and has a conflict now. Restart the voting, dismiss the conflict, or override.",
+    "투표한 {name} 님에게 이해충돌이 생겼습니다. "
+    "다시 투표하거나, 이해충돌을 기각하거나, 결과를 직접 정하세요.",
+)
 _VOTE = Phrase("Cast your ballot in “{category}”.", "“{category}” 부문에 투표하세요.")
 _CLOSE = Phrase(
     "Close the voting in “{category}” once the jury has voted.",
@@ -118,6 +123,16 @@ class DeliberationConfig(Judged):
         counting = sum(one in ("PRESENT", "ABSENT") for one in attendance.values())
         return Roll(attendance, max(self.min_voters, -(-counting * self.quorum_percent // 100)))
 
+    def late_conflict(self, event: Event, round: Round, session: Session) -> Phrase | None:
+        """Why the result may not be locked: a ballot was counted that would not be taken now."""
+        proceedings = session.proceedings
+        if session.lock or proceedings.override:
+            return None
+        for juror in (event.staff[j] for poll in proceedings.polls for j in poll.ballots):
+            if conflicts_of(event, juror, round).intersection(proceedings.candidates):
+                return _TAINTED.fill(name=juror.name)
+        return None
+
     def sessions_of(self, event: Event, round: Round, juror: Member) -> list[Session]:
         """Those that they sit in."""
         return [
@@ -146,7 +161,8 @@ class DeliberationConfig(Judged):
         for session in self.sessions(event, round) if member.entry is None else ():
             category, poll = event.competition.category_title(session.category), session.open_poll
             if member.part is Part.ORGANISER and session.status in _NEXT:
-                yield Task(_NEXT[session.status].fill(category=category), round=round.key)
+                step = _NEXT[session.status].fill(category=category)
+                yield Task(self.late_conflict(event, round, session) or step, round=round.key)
             elif poll and member.id in {*self.roll(event, round, session).present} - {
                 *poll.ballots
             }:

@@ -93,6 +93,11 @@ def add_routes(routes: Routes) -> None:
     def named(pinned: assessments.Pinned) -> ArenaProblem:
         return ArenaProblem(id=pinned.id, slug=pinned.slug, title=pinned.title.say(api.language))
 
+    @routes.on("GET", "/problem-choices", ORGANISER)
+    def list_arena_choices(competition: str) -> assessments.ProblemChoices:
+        """The problems that one may set in an arena, the private ones first"""
+        return assessments.choices_for(store, api.caller, api.language)
+
     @routes.on("GET", f"{ROUND}/arena", ORGANISER, TEAM)
     def read_arena(competition: str, round_key: str, entry: str = "") -> ArenaView:
         """Its problems, with one's own team's attempts. An organiser names an entry for those"""

@@ -107,13 +107,13 @@ def add_routes(routes: Routes) -> None:
     @routes.on("GET", "/entries", ORGANISER)
     def list_entries(
         competition: str,
-        q: Search = "",
+        search: Search = "",
         category: Search = "",
         cursor: Cursor = None,
         page_size: PageSize = 50,
     ) -> Page[EntryRow]:
-        """Every entry, by number. `q` finds a number, a title, a team or an affiliation"""
-        event, wanted = routes.event, folded(q)
+        """Every entry, by number. `search` finds a number, a title, a team or an affiliation"""
+        event, wanted = routes.event, folded(search)
         found = [
             one
             for one in event.entries.values()

@@ -28,6 +28,9 @@ _NO_ROOM = Phrase(
 class EntryImport(Body):
     file: SentFile
     tab: Annotated[str, Field(max_length=200)] | None = None
+    takes_first_tab: Annotated[
+        bool, Field(description="If none is named and several have entries. Otherwise, 422")
+    ] = False
     is_dry_run: bool = False
     hands_in: Annotated[
         bool, Field(description="Whether they count as handed in, with or without documents")
@@ -49,6 +52,8 @@ class ImportedRow(BaseModel):
 
 class EntryImportReport(BaseModel):
     is_imported: Annotated[bool, Field(description="With any fault, nothing is")]
+    tab: Annotated[str, Field(description="That was read")]
+    tabs: Annotated[list[str], Field(description="All that have entries")]
     entries: list[ImportedRow]
     skipped: list[RowNote]
     faults: list[RowNote]
@@ -90,7 +95,7 @@ def add_routes(routes: Routes) -> None:
         api.spend((_IMPORTS, api.caller.id))
         content = body.file.content(home, event)
         with turn_of(f"{event.partition}#import"):  # or two at once would not see each other's
-            reading = read_entries(event, content, body.tab)
+            reading = read_entries(event, content, body.tab, takes_first=body.takes_first_tab)
             if len(reading.rows) > (room := MOST_ENTRIES - len(event.entries)):
                 raise Refusal(409, _NO_ROOM.fill(room=room), field="file")
             if is_imported := not (body.is_dry_run or reading.faults):
@@ -104,6 +109,8 @@ def add_routes(routes: Routes) -> None:
         body.file.drop_pieces(home, event)
         return EntryImportReport(
             is_imported=is_imported,
+            tab=reading.tab,
+            tabs=reading.tabs,
             entries=[
                 ImportedRow(row=row, id=ids.get(row), **vars(one.form))
                 for row, one in reading.rows.items()

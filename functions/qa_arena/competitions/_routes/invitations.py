@@ -111,6 +111,7 @@ class Reminder(BaseModel):
     name: str
     part: Part
     tasks: list[str]
+    has_address: Annotated[bool, Field(description="Without one, they get no mail")]
 
 
 class Reminders(BaseModel):
@@ -233,6 +234,7 @@ def add_routes(routes: Routes) -> None:
                 name=member.name,
                 part=member.part,
                 tasks=[one.text.say(api.language) for one in tasks],
+                has_address=member.has_address,
             )
             for member, tasks in debts_in(routes.event)
         ]

@@ -8,7 +8,6 @@ from pydantic import BaseModel, Field
 from ...backends import Body, Refusal, Role, now
 from ...language import Phrase
 from .._event import Event
-from .._people import conflicts_of
 from .._programme import reopened
 from .._results import shown
 from .._rules.tally import Mode, TieBreak, fault_in
@@ -18,11 +17,6 @@ from .deliberation import Order
 from .session_views import SESSION, SessionView, session_in, session_view
 from .views import Explained, Grounds
 
-_TAINTED = Phrase(
-    "{name} voted, and has a conflict now. Restart the voting, dismiss the conflict, or override.",
-    "투표한 {name} 님에게 이해충돌이 생겼습니다. "
-    "다시 투표하거나, 이해충돌을 기각하거나, 결과를 직접 정하세요.",
-)
 _STILL_LEVEL = Phrase(
     "That leaves entries level among the winners. Name more of them.",
     "수상권에 동점이 남습니다. 순서를 더 지정하세요.",
@@ -80,11 +74,8 @@ def add_routes(routes: Routes) -> None:
             routes.event,
             session_in(routes, round_key, category, "TALLIED"),
         )
-        proceedings = session.proceedings
-        for juror in (event.staff[j] for poll in proceedings.polls for j in poll.ballots):
-            conflicts = conflicts_of(event, juror, round).intersection(proceedings.candidates)
-            if conflicts and not proceedings.override:
-                raise Refusal(409, _TAINTED.fill(name=juror.name))
+        if why := config.late_conflict(event, round, session):
+            raise Refusal(409, why)
         sha256 = _keep_snapshot(event, session)
         session.lock = Lock(by=routes.api.caller.id, at=now(), snapshot_sha256=sha256)
         record = routes.audit("result.lock", new={**_audited(session), "snapshot_sha256": sha256})

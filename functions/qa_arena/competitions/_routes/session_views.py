@@ -71,6 +71,9 @@ class SessionView(BaseModel):
     result: Annotated[list[ResultRow], Field(description="Empty while a poll is open")]
     tie: Annotated[list[str], Field(description="That an organiser has to break")]
     override: Intervention | None
+    late_conflict: Annotated[
+        str | None, Field(description="For organisers: why it cannot be locked as it stands")
+    ]
     lock: LockView | None
     unlocks: list[Intervention]
 
@@ -109,6 +112,7 @@ def session_view(
     )
     roll, override = config.roll(event, round, session), proceedings.override
     own = next((one.id for one in routes.members if one.id in roll.present), None)
+    conflict = config.late_conflict(event, round, session) if routes.is_organiser else None
     return SessionView(
         category=session.category,
         status=(status := session.status),
@@ -138,6 +142,7 @@ def session_view(
         else [],
         tie=[*proceedings.count().tie] if status == "TIED" else [],
         override=Intervention.of(event, override) if override else None,
+        late_conflict=conflict.say(routes.api.language) if conflict else None,
         lock=LockView.of(event, lock) if lock else None,
         unlocks=[Intervention.of(event, one) for one in session.unlocks],
     )

@@ -1,5 +1,7 @@
+import { useState } from "react";
 import { useLocation } from "wouter";
 import { api, type Schemas, unwrap } from "../../api";
+import { useUnsaved } from "../../browser/unsaved";
 import { Badge, Button, Card, Field, Page, Table, TextArea, useForm, type Values } from "../../ui";
 import { COMPETITION, useCompetition } from "../competition";
 import { StatusBadge } from "../marks";
@@ -36,6 +38,8 @@ function OwnTerms({ judge, isLast }: { judge: Judge; isLast: boolean }) {
   const [, navigate] = useLocation();
   const { own_policy: own, override } = judge;
   const isNew = judge.status === "onboarding";
+  const [isChanged, setIsChanged] = useState(false);
+  const drop = useUnsaved(isChanged);
 
   async function send({ text }: Values) {
     const parts = home.categories
@@ -50,6 +54,8 @@ function OwnTerms({ judge, isLast }: { judge: Judge; isLast: boolean }) {
     };
     const params = { path: { ...path, member_id: judge.id } };
     await unwrap(api.PUT(`${COMPETITION}/people/{member_id}/onboarding`, { params, body }));
+    drop();
+    setIsChanged(false);
     await reload();
     if (isNew && isLast) navigate(href());
   }
@@ -98,7 +104,7 @@ function OwnTerms({ judge, isLast }: { judge: Judge; isLast: boolean }) {
   const jury = home.juries.find(({ key }) => key === judge.jury);
   return (
     <Card title={jury?.title} actions={<StatusBadge status={judge.status} />}>
-      <form className="stack" onSubmit={form.submit}>
+      <form className="stack" onChange={() => setIsChanged(true)} onSubmit={form.submit}>
         {form.controls}
         {form.refusal}
         <div className="row">
@@ -106,7 +112,7 @@ function OwnTerms({ judge, isLast }: { judge: Judge; isLast: boolean }) {
             {isNew ? t("confirm") : w("save")}
           </Button>
           <span className="hint" role="status">
-            {form.sending.isSuccess && t("saved")}
+            {form.sending.isSuccess && !isChanged && t("saved")}
           </span>
         </div>
       </form>

@@ -21,7 +21,9 @@ export default function Entries() {
     key("entries", q, category),
     (cursor) =>
       unwrap(
-        api.GET(`${COMPETITION}/entries`, { params: { path, query: { q, category, cursor } } }),
+        api.GET(`${COMPETITION}/entries`, {
+          params: { path, query: { search: q, category, cursor } },
+        }),
       ),
     { isFiltered: true },
   );

@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Upload } from "lucide-react";
 import { useState } from "react";
 import { api, fieldError, type Schemas, unwrap } from "../../../api";
-import { Alert, Button, Checkbox, Dialog, ErrorAlert, Field, Loading } from "../../../ui";
+import { Alert, Button, Checkbox, Dialog, ErrorAlert, Field, Loading, Select } from "../../../ui";
 import { COMPETITION, configOf, reload, useCompetition } from "../../competition";
 import { sendFile } from "../../files";
 import { useWords } from "../../words";
@@ -31,15 +31,16 @@ function ImportDialog({ onClose }: { onClose: () => void }) {
   const [t, { home }, at] = [useText(), useCompetition(), useAt()];
   const [file, setFile] = useState<File>();
   const [tab, setTab] = useState<string>();
+  const [tabs, setTabs] = useState<string[]>([]);
   const [handsIn, setHandsIn] = useState(true);
 
   const reading = useMutation({
     // The file goes each time, since the server keeps no piece of it after a dry run.
     async mutationFn(asked: { file: File; tab?: string; is_dry_run: boolean }) {
-      const body = { ...asked, file: await sendFile(home.id, asked.file), hands_in: handsIn };
+      const file = await sendFile(home.id, asked.file);
+      const body = { ...asked, file, hands_in: handsIn, takes_first_tab: true };
       return unwrap(api.POST(`${COMPETITION}/entry-imports`, { ...at(), body }));
     },
-    onError: (error) => fieldError(error, "tab") && setTab((tab) => tab ?? ""),
     onSettled: (_report, _error, { is_dry_run }) => is_dry_run || reload(),
   });
   const report = reading.data;
@@ -48,8 +49,21 @@ function ImportDialog({ onClose }: { onClose: () => void }) {
   function choose(chosen: File | undefined) {
     setFile(chosen);
     setTab(undefined);
-    if (chosen) reading.mutate({ file: chosen, is_dry_run: true });
+    setTabs([]);
+    if (chosen) preview(chosen);
     else reading.reset();
+  }
+
+  function preview(file: File, tab?: string) {
+    reading.mutate(
+      { file, tab, is_dry_run: true },
+      {
+        onSuccess(report) {
+          setTab(report.tab);
+          setTabs(report.tabs);
+        },
+      },
+    );
   }
 
   if (report?.is_imported) {
@@ -72,7 +86,7 @@ function ImportDialog({ onClose }: { onClose: () => void }) {
         className="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          if (file) reading.mutate({ file, tab: tab?.trim() || undefined, is_dry_run: !isReady });
+          if (file) reading.mutate({ file, tab, is_dry_run: !isReady });
         }}
       >
         <Field
@@ -84,17 +98,22 @@ function ImportDialog({ onClose }: { onClose: () => void }) {
           onClick={(event) => (event.currentTarget.value = "")}
           onChange={(event) => choose(event.target.files?.[0])}
         />
-        {tab !== undefined && (
-          <Field
+        {file && tabs.length > 1 && (
+          <Select
             label={t("tab")}
-            required
             error={fieldError(reading.error, "tab")}
             value={tab}
             onChange={(event) => {
               setTab(event.target.value);
-              if (report) reading.reset();
+              preview(file, event.target.value);
             }}
-          />
+          >
+            {tabs.map((name) => (
+              <option key={name} value={name}>
+                {name}
+              </option>
+            ))}
+          </Select>
         )}
         {reading.isPending && <Loading />}
         {report && <DryRun report={report} />}

@@ -29,6 +29,12 @@ export function Reminders() {
     return [t("letter", { name, title: home.title }), ...lines, link].join("\n");
   }
 
+  function whoIsMailed(items: Reminder[]) {
+    const count = items.filter((one) => one.has_address).length;
+    const others = count < items.length && t("notMailed", { count: items.length - count });
+    return [t("mailAllHint", { count }), others].filter(Boolean).join(" ");
+  }
+
   return (
     <Loaded query={reminders}>
       {({ items, link }) => (
@@ -38,13 +44,13 @@ export function Reminders() {
             {items.length > 0 && (
               <div className="row">
                 <Button onClick={() => setCopied(items)}>{t("copyAll")}</Button>
-                {sendsMail && (
+                {sendsMail && items.some((one) => one.has_address) && (
                   <Action
                     isPrimary
                     icon={<Mail />}
                     label={t("mailAll")}
                     title={t("mailAll")}
-                    description={t("mailAllHint", { count: items.length })}
+                    description={whoIsMailed(items)}
                     send={mail}
                   />
                 )}
@@ -64,7 +70,10 @@ export function Reminders() {
                 cell: (one) => (
                   <div className="org-name">
                     <span>{one.name}</span>
-                    <span className="hint">{w(one.part)}</span>
+                    <span className="hint">
+                      {w(one.part)}
+                      {sendsMail && !one.has_address && ` · ${t("hasNoAddress")}`}
+                    </span>
                   </div>
                 ),
               },

@@ -148,6 +148,11 @@ export const useText = defineMessages({
   copyAll: ["Text to copy", "복사할 문구"],
   letter: ["{name}, in “{title}”:", "{name} 님, “{title}” 대회에서 할 일입니다."],
   mailAll: ["Mail the reminders", "알림 메일 보내기"],
+  hasNoAddress: ["No e-mail address", "이메일 주소 없음"],
+  notMailed: [
+    "{count} more {count|has|have} no address. Copy the text for them.",
+    "{count}명은 이메일 주소가 없습니다. 문구를 복사해 전하세요.",
+  ],
   mailAllHint: [
     "{count} {count|person gets|people get} a mail with their own tasks. You can do this four times a day.",
     "{count}명에게 각자의 할 일을 메일로 보냅니다. 하루에 네 번까지 보낼 수 있습니다.",

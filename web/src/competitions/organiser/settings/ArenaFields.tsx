@@ -2,8 +2,10 @@ import { useQuery } from "@tanstack/react-query";
 import { api, unwrap } from "../../../api";
 import { useTerm } from "../../../i18n";
 import { Loaded } from "../../../ui";
+import { COMPETITION, useCompetition } from "../../competition";
 import { Choice, Count, Flag, Group, Moment, OptionalCount } from "../forms/controls";
 import { Picker } from "../Picker";
+import { useAt } from "../requests";
 import { useText } from "./messages";
 import { type FieldsOf, PLACES, PlacesByCategory, WindowFields } from "./parts";
 
@@ -46,20 +48,20 @@ export function ArenaFields({ config }: FieldsOf<"ArenaConfig">) {
 
 function ProblemChoice({ config }: Pick<FieldsOf<"ArenaConfig">, "config">) {
   const [t, term, of] = [useText(), useTerm(), config.at("problems")];
+  const [{ key }, at] = [useCompetition(), useAt()];
   const choices = useQuery({
-    queryKey: ["admin", "assessment-problems"],
-    queryFn: () => unwrap(api.GET("/api/admin/assessment-problems")),
+    queryKey: key("problem-choices"),
+    queryFn: () => unwrap(api.GET(`${COMPETITION}/problem-choices`, at())),
     select: ({ items }) => items,
   });
-  // An organiser who is no author may not list them, and still sees those that are chosen.
-  const query = choices.error ? { ...choices, data: [] } : choices;
   return (
-    <Group label={t("problems")} hint={t(choices.error ? "authorsChoose" : "problemsHint")}>
-      <Loaded query={query}>
+    <Group label={t("problems")} hint={t("problemsHint")}>
+      <Loaded query={choices}>
         {(problems) => (
           <Picker
             label={t("problemsToSolve")}
             options={[
+              // Another organiser may have set a private one of their own.
               ...of.value
                 .filter((slug) => !problems.some((one) => one.slug === slug))
                 .map((slug) => ({ id: slug, title: slug })),

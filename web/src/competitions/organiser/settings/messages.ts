@@ -246,10 +246,6 @@ export const useText = defineMessages({
     "Up to 20. For a contest that counts, choose private ones: others may have been practised.",
     "20개까지입니다. 공개된 문제는 미리 연습했을 수 있으니 중요한 대회에는 비공개 문제를 쓰세요.",
   ],
-  authorsChoose: [
-    "The problems could not be listed. That needs an author's account.",
-    "문제 목록을 불러오지 못했습니다. 출제자 계정이 필요합니다.",
-  ],
   exposure_private: ["private", "비공개"],
   exposure_bundled: ["its answers are public", "정답이 공개됨"],
   exposure_catalogue: ["in the catalogue", "문제 목록에 공개됨"],

@@ -74,6 +74,7 @@ function Sitting(props: Props) {
             {poll.candidates.map((id) => nameOf(entries.get(id)!)).join(", ")}
           </Alert>
         )}
+        {session.late_conflict && <Alert tone="warning">{session.late_conflict}</Alert>}
         <Record session={session} />
         {isCounted ? <Result {...props} /> : <Roll {...props} />}
       </Card>

@@ -74,7 +74,9 @@ export function Steps({ hasQuorum, ...props }: Props & { hasQuorum: boolean }) {
       {runoff && <Action {...ordering("decision", runoff)} />}
       {session.poll && <Action {...plain("close")} disabled={!hasQuorum} />}
       {status === "TIED" && <Action {...ordering("decision", session.tie)} isPrimary />}
-      {status === "TALLIED" && <Action {...plain("lock")} icon={<Lock />} />}
+      {status === "TALLIED" && (
+        <Action {...plain("lock")} icon={<Lock />} disabled={!!session.late_conflict} />
+      )}
     </div>
   );
 }
