@@ -31,7 +31,7 @@ export function Reminders() {
 
   function whoIsMailed(items: Reminder[]) {
     const count = items.filter((one) => one.has_address).length;
-    const others = count < items.length && t("notMailed", { count: items.length - count });
+    const others = count < items.length && t("leftOut", { count: items.length - count });
     return [t("mailAllHint", { count }), others].filter(Boolean).join(" ");
   }
 

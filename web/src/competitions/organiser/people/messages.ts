@@ -149,7 +149,7 @@ export const useText = defineMessages({
   letter: ["{name}, in “{title}”:", "{name} 님, “{title}” 대회에서 할 일입니다."],
   mailAll: ["Mail the reminders", "알림 메일 보내기"],
   hasNoAddress: ["No e-mail address", "이메일 주소 없음"],
-  notMailed: [
+  leftOut: [
     "{count} more {count|has|have} no address. Copy the text for them.",
     "{count}명은 이메일 주소가 없습니다. 문구를 복사해 전하세요.",
   ],
