@@ -2,40 +2,32 @@
 
 import base64
 import contextlib
-import logging
 import math
 import re
 import threading
 import time
 from collections.abc import Callable, Sequence
-from datetime import datetime, timedelta
-from typing import Annotated, Any, Generic, Literal, Self, TypeVar
+from typing import Any, Literal, TypeVar
 
 from aws_lambda_powertools.event_handler import APIGatewayHttpResolver, CORSConfig, Response
-from aws_lambda_powertools.event_handler.openapi.exceptions import RequestValidationError
-from aws_lambda_powertools.event_handler.openapi.params import Query
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel
 
 from ..language import Language, Phrase
 from ._access import Caller, Guard, Role
 from ._bodies import checked_json
+from ._cursors import position_of
+from ._failures import as_refusal
 from ._home import Home
-from ._ids import digest, now
 from ._rates import Rate
 from ._refusal import ProblemDetails, Refusal
-from ._store import Conflict, Key, Record, StorageFull, Unavailable, Write, retrying, save
+from ._repeats import Repeatable
+from ._store import Write, retrying
 from ._turns import turn_of
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 Answer = TypeVar("Answer", bound=BaseModel)
-Entry = TypeVar("Entry")
+Outcome = TypeVar("Outcome")
 Who = Role | Literal["anyone"]
-
-Cursor = Annotated[
-    str | None, Query(max_length=1000, description="`next_cursor` of the page before")
-]
-PageSize = Annotated[int, Query(ge=1, le=100)]
-Reason = Annotated[str, Field(max_length=500, description="Why, for the audit log")]
 
 _HEADERS = {
     "Cache-Control": "no-store",
@@ -45,7 +37,6 @@ _HEADERS = {
 }
 # Each one that waits holds a thread of the server, and some must be left for other requests.
 _WAITERS = threading.Semaphore(16)
-_REMEMBERED_FOR = timedelta(days=1)
 _SIGN_IN = Phrase("Sign in first.", "먼저 로그인하세요.")
 _BAD_TOKEN = Phrase(
     "The token is unknown, revoked or expired, or it is only for one project.",
@@ -56,45 +47,6 @@ _UNDECLARED = Phrase("Nobody may call this route.", "호출할 수 없는 경로
 _NO_ROUTE = Phrase("There is no such route.", "없는 경로입니다.")
 _WRONG_METHOD = Phrase("This route takes {methods}.", "이 경로는 {methods}만 받습니다.")
 _NOT_JSON = Phrase("Send application/json.", "application/json으로 보내세요.")
-_KEY_REUSED = Phrase(
-    "This key was used for another request.", "이 키는 이미 다른 요청에 쓰였습니다."
-)
-BAD_CURSOR = Phrase("This is not a cursor of ours.", "올바른 커서가 아닙니다.")
-_FULL = Phrase(
-    "The server's disk is full, so nothing was saved. Tell its admin.",
-    "서버 디스크가 가득 차 저장하지 못했습니다. 관리자에게 알려 주세요.",
-)
-_BUSY = Phrase("The service is busy. Try again.", "서비스가 혼잡합니다. 다시 시도하세요.")
-_OUR_FAULT = Phrase("Something went wrong on our side.", "서버에서 문제가 생겼습니다.")
-
-_log = logging.getLogger(__name__)
-
-
-class Body(BaseModel):
-    """What a client sends. A misspelt field is an error, so that nothing is lost unnoticed."""
-
-    model_config = ConfigDict(extra="forbid", defer_build=True)
-
-
-class Page(BaseModel, Generic[Entry]):
-    items: list[Entry]
-    next_cursor: str | None
-
-    @classmethod
-    def of(cls, rows: Sequence[tuple[str, Entry]], size: int) -> Self:
-        """`rows` were read with a limit of `size + 1`, each with the position after it."""
-        cursor = cursor_for(rows[size - 1][0]) if len(rows) > size else None
-        return cls(items=[entry for _, entry in rows[:size]], next_cursor=cursor)
-
-
-def cursor_for(position: str | None) -> str | None:
-    return base64.urlsafe_b64encode(position.encode()).decode().rstrip("=") if position else None
-
-
-class _Remembered(Record):
-    request: str
-    answer: str
-    until: datetime
 
 
 class Api(APIGatewayHttpResolver):
@@ -171,29 +123,24 @@ class Api(APIGatewayHttpResolver):
 
     def position(self, cursor: str | None) -> str | None:
         """The inverse of `cursor_for`."""
-        try:
-            return base64.b64decode(f"{cursor}==", b"-_").decode() if cursor else None
-        except ValueError:
-            raise Refusal(422, BAD_CURSOR, field="cursor") from None
+        return position_of(cursor)
 
     def create(
         self, writes: Sequence[Write], answer: Answer, again: Answer | None = None
     ) -> Answer:
         """Commit. A repeat of the request gets the answer, or `again` if that holds a secret."""
-        if pending := self.context.get("idempotency"):
-            key, remembered = pending
-            remembered.answer = (again or answer).model_dump_json()
-            writes = [*writes, save(key, remembered, expires=remembered.until)]
+        if repeatable := self.context.get("repeatable"):
+            writes = [*writes, repeatable.answered((again or answer).model_dump_json())]
         self.home.store.commit(writes)
         self._turn.close()  # the handler may go on to wait for a job
         return answer
 
-    def once(self, name: str, action: Callable[[], Entry]) -> Entry:
+    def once(self, name: str, action: Callable[[], Outcome]) -> Outcome:
         """For what must not be done again when the handler is, after a conflict."""
         done = self.context.setdefault("once", {})
         if name not in done:
             done[name] = action()
-        outcome: Entry = done[name]
+        outcome: Outcome = done[name]
         return outcome
 
     def spend(self, *allowances: tuple[Rate, str]) -> None:
@@ -295,17 +242,10 @@ class Api(APIGatewayHttpResolver):
         event = self.current_event
         if not (given := event.headers.get("idempotency-key")):
             return None
-        key = Key(f"idempotency#{self.caller.id}#{digest(given)}")
-        request = digest(f"{event.path} {event.body}")
-        found = self.home.store.get(_Remembered, key)
-        if found and found.until > now():
-            if found.request != request:
-                raise Refusal(422, _KEY_REUSED, field="Idempotency-Key")
-            return found.answer
-        fresh = _Remembered(request=request, answer="", until=now() + _REMEMBERED_FOR)
-        fresh.revision = found.revision if found else ""
-        self.context["idempotency"] = (key, fresh)
-        return None
+        request = f"{event.path} {event.body}"
+        repeatable = Repeatable(self.home.store, self.caller.id, given, request)
+        self.context["repeatable"] = repeatable
+        return repeatable.answer
 
     def _on_no_route(self, error: Exception) -> Response[str]:
         routes = [*self._static_routes, *self._dynamic_routes]
@@ -318,21 +258,7 @@ class Api(APIGatewayHttpResolver):
         return self._on_error(Refusal(404, _NO_ROUTE))
 
     def _on_error(self, error: Exception) -> Response[str]:
-        refusal = _as_refusal(error)
+        refusal = as_refusal(error)
         details: ProblemDetails = refusal.details(self.language)
         kind = "application/problem+json"
         return Response(refusal.status, kind, details.model_dump_json(), refusal.headers)
-
-
-def _as_refusal(error: Exception) -> Refusal:
-    if isinstance(error, Refusal):
-        return error
-    if isinstance(error, RequestValidationError):
-        return Refusal.of_invalid(error.errors())
-    if isinstance(error, Conflict | Unavailable):
-        _log.error("A request failed: %r", error)
-        if isinstance(error, StorageFull):
-            return Refusal(507, _FULL)
-        return Refusal(503, _BUSY, headers={"Retry-After": "1"})
-    _log.error("A request failed", exc_info=error)
-    return Refusal(500, _OUR_FAULT)

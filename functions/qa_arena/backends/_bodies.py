@@ -1,8 +1,11 @@
-"""Limits on a request's body, checked before anything is built from it."""
+"""A request's body, and the limits that are checked before anything is built from it."""
 
 import json
 import re
 from itertools import accumulate
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
 
 from ..language import Phrase
 from ._refusal import Refusal
@@ -21,6 +24,14 @@ _NOT_JSON = Phrase(
 _NOT_AN_OBJECT = Phrase("The body must be a JSON object.", "요청 본문은 JSON 객체여야 합니다.")
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+
+Reason = Annotated[str, Field(max_length=500, description="Why, for the audit log")]
+
+
+class Body(BaseModel):
+    """What a client sends. A misspelt field is an error, so that nothing is lost unnoticed."""
+
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
 
 def checked_json(body: bytes) -> str:

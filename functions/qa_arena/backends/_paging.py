@@ -5,7 +5,8 @@ from typing import Annotated, TypeVar
 
 from aws_lambda_powertools.event_handler.openapi.params import Query
 
-from ._api import BAD_CURSOR, Api, cursor_for
+from ._api import Api
+from ._cursors import BAD_CURSOR, cursor_for
 from ._refusal import Refusal
 
 Entry = TypeVar("Entry")

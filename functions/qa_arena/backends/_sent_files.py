@@ -6,8 +6,9 @@ from typing import Annotated, Protocol
 from pydantic import BaseModel, Field
 
 from ..language import Phrase
-from ._api import Api, Body
+from ._api import Api
 from ._base64 import from_base64
+from ._bodies import Body
 from ._home import Home
 from ._ids import new_id, now
 from ._rates import Rate
@@ -45,15 +46,21 @@ class SentFile(Body):
         Field(max_length=_MOST_PIECES, description="Bytes that were sent before the rest"),
     ] = []
 
-    def content(self, home: Home, keeper: Keeper) -> bytes:
+    def content(self, home: Home, keeper: Keeper, field: str = "file") -> bytes:
+        """`field` is where the request has it."""
+        try:
+            return b"".join(self._parts(home, keeper))
+        except Refusal as refusal:
+            why = _IN_FILE.fill(file=self.name, why=refusal.detail)
+            raise Refusal(422, why, field=field) from None
+
+    def _parts(self, home: Home, keeper: Keeper) -> list[bytes]:
         if self.text and self.base64:
-            raise _refusal(self.name, _TWO_CONTENTS)
+            raise Refusal(422, _TWO_CONTENTS)
         if not all(home.store.get(_Piece, _key(keeper, one)) for one in self.pieces):
-            raise _refusal(self.name, _LOST_PIECE)
-        rest = self.text.encode("utf-8-sig") if self.text else _decoded(self.name, self.base64)
-        return b"".join(
-            [*(home.blobs.need(f"{_folder(keeper, p)}/bytes") for p in self.pieces), rest]
-        )
+            raise Refusal(422, _LOST_PIECE)
+        rest = self.text.encode("utf-8-sig") if self.text else from_base64(self.base64, field="")
+        return [*(home.blobs.need(f"{_folder(keeper, p)}/bytes") for p in self.pieces), rest]
 
     def drop_pieces(self, home: Home, keeper: Keeper) -> None:
         """Once what they were for is committed."""
@@ -96,14 +103,3 @@ def _folder(keeper: Keeper, piece: str) -> str:
 def _drop(home: Home, keeper: Keeper, piece: str) -> None:
     home.blobs.delete_below(_folder(keeper, piece))
     home.store.commit([delete(_key(keeper, piece))])
-
-
-def _decoded(name: str, text: str) -> bytes:
-    try:
-        return from_base64(text, field="files")
-    except Refusal as refusal:
-        raise _refusal(name, refusal.detail) from None
-
-
-def _refusal(name: str, why: Phrase) -> Refusal:
-    return Refusal(422, _IN_FILE.fill(file=name, why=why), field="files")

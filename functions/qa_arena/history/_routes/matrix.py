@@ -45,10 +45,8 @@ def add_routes(api: Api) -> None:
     def import_matrix(project: str, body: MatrixFiles) -> MatrixReceipt:
         """Replace the matrix with what these YAML, CSV or Markdown files list"""
         api.spend((_IMPORTS, api.caller.id))
-        matrix, key = (
-            read_matrix([(f.name, f.content(api.home, routes.project)) for f in body.files]),
-            matrix_key(routes.project),
-        )
+        files = [(file.name, file.content(home, routes.project, "files")) for file in body.files]
+        matrix, key = read_matrix(files), matrix_key(routes.project)
         priorities = [test.priority for test in matrix.tests]
         receipt = MatrixReceipt(
             tests=len(priorities),
@@ -62,6 +60,8 @@ def add_routes(api: Api) -> None:
             home.blobs.put(blob, matrix.packed())
             writes, new = [overwrite(key, CurrentMatrix(blob=blob))], {"version": version}
             store.commit(routes.audited(writes, "matrix.import", new=vars(receipt) | new))
+        for file in body.files:
+            file.drop_pieces(home, routes.project)
         return receipt
 
     @routes.on("DELETE", "/matrix", ProjectRole.OWNER)
