@@ -1,3 +1,9 @@
+from ._bearing import MOST_TOKENS as MOST_TOKENS
+from ._bearing import ApiToken as ApiToken
+from ._bearing import BearerToken as BearerToken
+from ._bearing import IssuedToken as IssuedToken
+from ._bearing import NewToken as NewToken
+from ._bearing import hand_out as hand_out
 from ._commands import login_command as login_command
 from ._commands import token_commands as token_commands
 from ._commands import user_commands as user_commands

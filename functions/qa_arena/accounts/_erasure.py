@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from .. import audit
 from ..backends import Home, Shard
 from ..judge import Result
-from ._tokens import revoke, tokens_of
+from ._tokens import tokens_of
 from ._users import User, partition_of, remove_user
 
 ERASURE = "erasure"
@@ -38,7 +38,7 @@ class Erasure:
         for eraser in self._erasers:
             eraser(self._home, subject)
         for token in tokens_of(store, subject):
-            store.commit(revoke(token))
+            store.commit(token.revoked())
         store.clear(partition_of(subject))
 
     def fail(self, subject: str) -> None:

@@ -28,8 +28,8 @@ def create_token(
             given = role or Role.LEARNER
             called = username or f"{given}-{secrets.token_hex(4)}"
             user, writes = new_user(store, new_id(), called, None, given, actor=audit.OPERATOR)
-        secret, _, issuing = tokens.issue(user, "api", name, days=None)
-        store.commit([*writes, *issuing])
+        secret, token = tokens.issue(user, "api", name, days=None)
+        store.commit([*writes, *token.saved()])
         return secret
 
     return retrying(create)  # a running server writes to the audit log too

@@ -1,25 +1,22 @@
 """`/api/v1/me`: one's own account and API tokens."""
 
-from datetime import datetime
-from typing import Annotated
-
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel
 
 from .. import audit
 from ..backends import Api, Body, Refusal, Role, save
 from ..language import Phrase
 from . import _tokens as tokens
+from ._bearing import MOST_TOKENS, ApiToken, IssuedToken, NewToken, hand_out
 from ._erasure import erase
 from ._sign_in_routes import GUESSES, set_password, start_session
 from ._users import User, require_user, still_exists
 from ._views import Account, Done, NewPassword, Secret, Session
 
-_MOST_TOKENS = 100
 _WRONG_PASSWORD = Phrase("The password is wrong.", "비밀번호가 올바르지 않습니다.")
 _NO_SUCH_TOKEN = Phrase("There is no such token.", "그런 토큰이 없습니다.")
 _TOO_MANY = Phrase(
-    f"You have {_MOST_TOKENS} tokens. Revoke one first.",
-    f"토큰이 이미 {_MOST_TOKENS}개입니다. 먼저 하나를 폐기하세요.",
+    f"You have {MOST_TOKENS} tokens. Revoke one first.",
+    f"토큰이 이미 {MOST_TOKENS}개입니다. 먼저 하나를 폐기하세요.",
 )
 
 
@@ -32,27 +29,8 @@ class Farewell(Body):
     password: Secret
 
 
-class NewToken(Body):
-    name: Annotated[str, Field(pattern=r"\S", max_length=100)]
-    days: Annotated[int | None, Field(ge=1, le=3650, description="Null: it never expires")] = None
-
-
-class ApiToken(BaseModel):
-    model_config = ConfigDict(from_attributes=True)
-
-    id: str
-    name: str
-    created_at: datetime
-    expires_at: datetime | None
-
-
 class ApiTokens(BaseModel):
     items: list[ApiToken]
-
-
-class IssuedToken(BaseModel):
-    id: str
-    token: Annotated[str | None, Field(description="Shown once: null if the request is repeated")]
 
 
 def add_routes(api: Api) -> None:
@@ -108,12 +86,11 @@ def add_routes(api: Api) -> None:
     def create_token(body: NewToken) -> IssuedToken:
         """Make an API token"""
         user = me()
-        if len(api_tokens(user)) >= _MOST_TOKENS:
+        if len(api_tokens(user)) >= MOST_TOKENS:
             raise Refusal(409, _TOO_MANY)
-        secret, token, writes = tokens.issue(user, "api", body.name, body.days)
-        writes += audit.record(store, user.id, "token.create", f"token:{token.id}")
-        answer, again = (IssuedToken(id=token.id, token=shown) for shown in (secret, None))
-        return api.create([*writes, still_exists(user)], answer, again)
+        secret, token = tokens.issue(user, "api", body.name, body.days)
+        event = audit.record(store, user.id, "token.create", f"token:{token.id}")
+        return hand_out(api, token, secret, [*event, still_exists(user)])
 
     @api.on("DELETE", "/api/v1/me/tokens/<token_id>", who=Role.LEARNER)
     def revoke_token(token_id: str) -> Done:
@@ -121,5 +98,5 @@ def add_routes(api: Api) -> None:
         if (token := tokens.find_token(store, api.caller.id, token_id)) is None:
             raise Refusal(404, _NO_SUCH_TOKEN)
         event = audit.record(store, api.caller.id, "token.revoke", f"token:{token.id}")
-        store.commit([*tokens.revoke(token), *event])
+        store.commit([*token.revoked(), *event])
         return Done()

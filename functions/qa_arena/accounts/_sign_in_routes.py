@@ -57,8 +57,8 @@ def set_password(api: Api, user: User, password: str) -> list[Write]:
 
 
 def start_session(api: Api, user: User, writes: Sequence[Write]) -> Session:
-    secret, _, issuing = tokens.issue(user, "session", "", tokens.SESSION_DAYS)
-    api.home.store.commit([*writes, *issuing])
+    secret, token = tokens.issue(user, "session", "", tokens.SESSION_DAYS)
+    api.home.store.commit([*writes, *token.saved()])
     return Session(token=secret, user=Account.model_validate(user))
 
 
@@ -105,7 +105,7 @@ def add_routes(api: Api) -> None:
         caller = api.caller
         if token := tokens.find_token(store, caller.id, caller.token_id):
             event = audit.record(store, caller.id, "user.sign-out", f"user:{caller.id}")
-            store.commit([*tokens.revoke(token), *event])
+            store.commit([*token.revoked(), *event])
         return Done()
 
     @api.on("POST", "/api/v1/auth/reset-requests", who="anyone", status=202)

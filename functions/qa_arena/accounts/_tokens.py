@@ -1,10 +1,9 @@
-"""Bearer tokens. Only their hashes are kept."""
+"""People's sessions and API tokens."""
 
-import secrets
-from datetime import datetime, timedelta
 from typing import Literal
 
-from ..backends import Caller, Key, Record, Store, Write, delete, digest, new_id, now, save
+from ..backends import Caller, Key, Store, digest
+from ._bearing import BearerToken
 from ._users import User, find_user, partition_of
 
 SESSION_DAYS = 30
@@ -12,40 +11,21 @@ SESSION_DAYS = 30
 Kind = Literal["session", "api"]
 
 
-class Token(Record):
-    id: str
+class Token(BearerToken):
     user_id: str
     kind: Kind
-    name: str
-    hash: str
     epoch: int
-    created_at: datetime
-    expires_at: datetime | None
 
     @property
     def keys(self) -> tuple[Key, Key]:
-        """To find it by its secret, and by its owner."""
         return Key(f"token#{self.hash}"), _owned(self.user_id, self.id)
 
     def is_valid_for(self, user: User) -> bool:
-        return self.epoch == _epoch(user, self.kind) and not (
-            self.expires_at and self.expires_at <= now()
-        )
+        return self.epoch == _epoch(user, self.kind) and not self.has_expired
 
 
-def issue(user: User, kind: Kind, name: str, days: int | None) -> tuple[str, Token, list[Write]]:
-    secret = f"qa_{secrets.token_urlsafe(32)}"
-    token = Token(
-        id=new_id(),
-        user_id=user.id,
-        kind=kind,
-        name=name,
-        hash=digest(secret),
-        epoch=_epoch(user, kind),
-        created_at=now(),
-        expires_at=now() + timedelta(days=days) if days else None,
-    )
-    return secret, token, [save(key, token, token.expires_at) for key in token.keys]
+def issue(user: User, kind: Kind, name: str, days: int | None) -> tuple[str, Token]:
+    return Token.issue("qa", name, days, user_id=user.id, kind=kind, epoch=_epoch(user, kind))
 
 
 def authenticate(store: Store, secret: str) -> Caller | None:
@@ -62,10 +42,6 @@ def find_token(store: Store, user_id: str, token_id: str) -> Token | None:
 
 def tokens_of(store: Store, user_id: str) -> list[Token]:
     return [token for _, token in store.each(Token, partition_of(user_id), "token#")]
-
-
-def revoke(token: Token) -> list[Write]:
-    return [*map(delete, token.keys)]
 
 
 def _owned(user_id: str, token_id: str) -> Key:

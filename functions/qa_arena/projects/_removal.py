@@ -7,7 +7,7 @@ from ..backends import Home, Shard
 from ..judge import Result
 from ._members import left, members_of
 from ._project import folder_of, partition_of
-from ._tokens import revoke, tokens_of
+from ._tokens import tokens_of
 
 REMOVAL = "project-removal"
 
@@ -24,7 +24,7 @@ class Removal:
         for member in members_of(store, subject):
             store.commit(left(member))
         for token in tokens_of(store, subject):
-            store.commit(revoke(token))
+            store.commit(token.revoked())
         store.clear(partition_of(subject))
         self._home.blobs.delete_below(folder_of(subject))
 

@@ -14,7 +14,7 @@ const TOKENS = `${PROJECT}/tokens` as const;
 
 export function Tokens() {
   const [t, nameOf, { key, path }] = [useText(), useRoleName(), useProject()];
-  const [issued, setIssued] = useState<Schemas["IssuedProjectToken"]>();
+  const [issued, setIssued] = useState<Schemas["IssuedToken"]>();
   const tokens = useQuery({
     queryKey: key("tokens"),
     queryFn: () => unwrap(api.GET(TOKENS, { params: { path } })),
