@@ -33,10 +33,12 @@ def result_of(*outcomes, **fields):
     return RunResult(cases=cases, **fields)
 
 
-def uploaded(team, image, piece_bytes=8 * CHUNK_BYTES):
-    pieces = (image[start : start + piece_bytes] for start in range(0, len(image), piece_bytes))
-    bodies = (base64.b64encode(piece).decode() for piece in pieces)
-    return {"pieces": [ok(team.post("/firmware-pieces", base64=one), 201)["id"] for one in bodies]}
+def uploaded(team, image):
+    """Half of it goes ahead."""
+    middle = len(image) // 2
+    first, rest = (base64.b64encode(half).decode() for half in (image[:middle], image[middle:]))
+    piece = ok(team.post("/pieces", base64=first), 201)["id"]
+    return {"name": "app.bin", "pieces": [piece], "base64": rest}
 
 
 class StandIn:

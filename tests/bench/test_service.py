@@ -69,7 +69,7 @@ def test_a_run_gets_its_image_in_chunks_and_lands_in_history_once(team, bench, a
     sha256, run = hashlib.sha256(image).hexdigest(), start(team, firmware=uploaded(team, image))
     [order] = bench.heard("start")
     assert (order.devices, order.firmware.sha256, order.firmware.size) == (["a"], sha256, 600_000)
-    for index in range(10):
+    for index in range(17):  # those past its end are empty
         bench.send(messages.Fetch(run=run, index=index))
     assert b"".join(chunk.data for chunk in bench.heard("chunk")) == image
 
@@ -247,15 +247,13 @@ def test_a_lease_is_its_holders_and_for_its_devices(arena, team, enrol):
         ({"want": {"count": 2}}, "that many devices"),
         ({"want": {"count": 2, "devices": ["a"]}}, "the devices named are 1"),
         ({"over_the_air": True}, "needs a firmware image"),
-        ({"firmware": {"pieces": ["0" * 64]}}, "has not been uploaded"),
-        ({"firmware": (b"abc", 2)}, "but the last"),
-        ({"firmware": (b"abc", 3)}, "has not put `flash`"),
+        ({"firmware": {"name": "a", "pieces": ["0" * 32]}}, "a: One of its pieces is not there"),
+        ({"firmware": {"name": "a"}}, "from one byte to 16 MB"),
+        ({"firmware": {"name": "a", "base64": "QUJD"}}, "has not put `flash`"),
     ],
 )
 def test_a_run_that_could_never_start_is_refused_with_the_reason(team, enrol, body, words):
     enrol(devices=[device("a", allow=["console"])]).beat()
-    if isinstance(body.get("firmware"), tuple):
-        body = {"firmware": uploaded(team, *body["firmware"])}
     assert words in team.post("/bench-runs", **{"suite": "checks"} | body).json()["detail"]
 
 

@@ -20,7 +20,7 @@ from .test_history import answer, join
 from .test_newcomer import follow, in_both_themes, press, see
 
 BENCH = "runs"  # which the addresses of runs begin with too
-IMAGE_BYTES = 600_000  # two pieces
+IMAGE_BYTES = 600_000  # kept in two blocks
 SUITE = """
 import pathlib, qa_bench
 

@@ -1,48 +1,39 @@
-"""A firmware image is kept in pieces, each named by its hash, so none is stored twice."""
+"""A firmware image is kept under its hash, in blocks, since a bench asks for a little at a time."""
 
 import hashlib
-from collections.abc import Sequence
 
-from ..backends import Home, Refusal
+from ..backends import Home, Rate, Refusal
 from ..bench_messages import CHUNK_BYTES, MOST_CHUNKS
-from ..language import Phrase
+from ..language import Phrase, printable
 from ..projects import Project
 from ._run import Image
 
-PIECE_BYTES = 8 * CHUNK_BYTES
-MOST_PIECES = MOST_CHUNKS * CHUNK_BYTES // PIECE_BYTES
+MOST_BYTES = MOST_CHUNKS * CHUNK_BYTES
+IMAGES = Rate("firmware-images", 1000, 24 * 3600)
 
-_MISSING = Phrase("A piece has not been uploaded.", "업로드되지 않은 조각이 있습니다.")
-_UNEVEN = Phrase(
-    f"Each piece but the last has {PIECE_BYTES:,} bytes.",
-    f"마지막을 뺀 모든 조각은 {PIECE_BYTES:,}바이트여야 합니다.",
-)
+_BLOCK_BYTES = 8 * CHUNK_BYTES
+_WRONG_SIZE = Phrase("An image has from one byte to 16 MB.", "이미지는 1바이트~16 MB여야 합니다.")
 
 
-def keep_piece(home: Home, project: Project, content: bytes) -> str:
-    piece = hashlib.sha256(content).hexdigest()
-    home.blobs.put(_blob(project, piece), content)
-    return piece
-
-
-def image_of(home: Home, project: Project, name: str, pieces: Sequence[str]) -> Image:
+def image_of(name: str, content: bytes) -> Image:
     """The hash that is recorded is one that the service worked out itself."""
-    whole, size = hashlib.sha256(), 0
-    for piece in pieces:
-        if size % PIECE_BYTES:
-            raise Refusal(422, _UNEVEN, field="firmware.pieces")
-        if (content := home.blobs.get(_blob(project, piece))) is None:
-            raise Refusal(422, _MISSING, field="firmware.pieces")
-        whole.update(content)
-        size += len(content)
-    return Image(name=name, sha256=whole.hexdigest(), size=size)
+    if not 0 < len(content) <= MOST_BYTES:
+        raise Refusal(422, _WRONG_SIZE, field="firmware")
+    sha256 = hashlib.sha256(content).hexdigest()
+    return Image(name=printable(name)[-200:], sha256=sha256, size=len(content))
 
 
-def chunk_of(home: Home, project: Project, pieces: Sequence[str], index: int) -> bytes:
-    number, start = divmod(index * CHUNK_BYTES, PIECE_BYTES)
-    content = home.blobs.need(_blob(project, pieces[number])) if number < len(pieces) else b""
-    return content[start : start + CHUNK_BYTES]
+def keep_image(home: Home, project: Project, image: Image, content: bytes) -> None:
+    for block, start in enumerate(range(0, image.size, _BLOCK_BYTES)):
+        home.blobs.put(_blob(project, image, block), content[start : start + _BLOCK_BYTES])
 
 
-def _blob(project: Project, piece: str) -> str:
-    return f"{project.folder}/firmware/{piece}"
+def chunk_of(home: Home, project: Project, image: Image | None, index: int) -> bytes:
+    if image is None or index * CHUNK_BYTES >= image.size:
+        return b""
+    block, start = divmod(index * CHUNK_BYTES, _BLOCK_BYTES)
+    return home.blobs.need(_blob(project, image, block))[start : start + CHUNK_BYTES]
+
+
+def _blob(project: Project, image: Image, block: int) -> str:
+    return f"{project.folder}/firmware/{image.sha256}/{block}"

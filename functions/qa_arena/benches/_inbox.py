@@ -75,7 +75,7 @@ class _Sender:
 
     def send_chunk(self, fetch: messages.Fetch) -> None:
         if found := self._own_run(Queue.of(self.home.store, self.project), fetch.run):
-            data = chunk_of(self.home, self.project, found[0].pieces, fetch.index)
+            data = chunk_of(self.home, self.project, found[0].image, fetch.index)
             tell(self.home, self.id, messages.Chunk(run=fetch.run, index=fetch.index, data=data))
 
     def store_part(self, part: messages.ResultPart) -> None:

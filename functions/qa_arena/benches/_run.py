@@ -50,7 +50,6 @@ class Run(Record):
     want: Want
     origin: history.Origin
     image: Image | None
-    pieces: list[str]
     over_the_air: bool
     hold: Hold | None = None  # once it has ended. Until then, its claim has it
     verdict: Verdict | None = None

@@ -1,6 +1,5 @@
 """`qa-arena bench run`, `runs`, `show` and `cancel`."""
 
-import base64
 import sys
 from pathlib import Path
 from typing import Annotated, Any
@@ -67,13 +66,10 @@ def start_run(
 
 
 def _uploaded(remote: Remote, file: Path) -> dict[str, object]:
-    from .._firmware import MOST_PIECES, PIECE_BYTES
+    from .._firmware import MOST_BYTES
 
-    image = read_file(file, MOST_PIECES * PIECE_BYTES, "over 16 MB")
-    pieces = (image[start : start + PIECE_BYTES] for start in range(0, len(image), PIECE_BYTES))
-    bodies = ({"base64": base64.b64encode(piece).decode()} for piece in pieces)
-    ids = [remote.call("POST", "/firmware-pieces", body)["id"] for body in bodies]
-    return {"name": terminal.printable(file.name)[-200:], "pieces": ids}
+    image = read_file(file, MOST_BYTES, "over 16 MB")
+    return remote.sent_ahead(terminal.printable(file.name)[-200:], image)
 
 
 def _until_ended(remote: Remote, run_id: str, language: Language) -> Any:

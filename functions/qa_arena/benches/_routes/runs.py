@@ -16,8 +16,8 @@ from ...backends import (
     PageSize,
     Rate,
     Refusal,
+    SentFile,
     Unavailable,
-    from_base64,
     new_id,
     now,
     save,
@@ -27,18 +27,13 @@ from ...language import Phrase
 from ...projects import ProjectRole, ProjectRoutes, name_of
 from .._bench import Bench, bench_key, benches_of
 from .._claims import Claim, Want
-from .._firmware import MOST_PIECES, PIECE_BYTES, image_of, keep_piece
+from .._firmware import IMAGES, image_of, keep_image
 from .._queue import Queue, advance, ended, prompt
 from .._report import BenchReport, CaseLine
 from .._run import RUNS, Image, Run, Verdict, the_run
 
 _RUNS = Rate("bench-runs", 600, 3600)
-_PIECES = Rate("firmware-pieces", 4000, 24 * 3600)
 
-_BAD_PIECE = Phrase(
-    f"A piece is Base64 of 1 to {PIECE_BYTES:,} bytes.",
-    f"조각은 1~{PIECE_BYTES:,}바이트를 Base64로 바꾼 것이어야 합니다.",
-)
 _NO_IMAGE = Phrase(
     "An update over the air needs a firmware image.",
     "무선 업데이트에는 펌웨어 이미지가 필요합니다.",
@@ -47,26 +42,10 @@ _HAS_ENDED = Phrase("This run has ended.", "이미 끝난 실행입니다.")
 _NO_SUCH_CASE = Phrase("The run has no such test.", "이 실행에는 그런 테스트가 없습니다.")
 
 
-class NewFirmwarePiece(Body):
-    base64: Annotated[str, Field(max_length=2 * PIECE_BYTES)]
-
-
-class FirmwarePiece(BaseModel):
-    id: str
-
-
-class NewFirmware(Body):
-    name: history.Label = ""
-    pieces: Annotated[
-        list[Annotated[str, Field(pattern="^[0-9a-f]{64}$")]],
-        Field(min_length=1, max_length=MOST_PIECES),
-    ]
-
-
 class NewBenchRun(Body):
     suite: Name
     want: Want = Field(default_factory=Want)
-    firmware: Annotated[NewFirmware | None, Field(description="It is written first")] = None
+    firmware: Annotated[SentFile | None, Field(description="It is written first")] = None
     over_the_air: Annotated[bool, Field(description="Instead of through esptool")] = False
     commit: history.Commit = ""
     branch: history.Label = ""
@@ -124,21 +103,13 @@ def add_routes(api: Api) -> None:
             **dict(run),
         )
 
-    @routes.on("POST", "/firmware-pieces", ProjectRole.TESTER, status=201, creates=True)
-    def upload_firmware_piece(project: str, body: NewFirmwarePiece) -> FirmwarePiece:
-        """Upload 512 KB of a firmware image, or what is left of it"""
-        content = from_base64(body.base64, field="base64")
-        if not 0 < len(content) <= PIECE_BYTES:
-            raise Refusal(422, _BAD_PIECE, field="base64")
-        api.spend((_PIECES, routes.project.id))
-        return api.create([], FirmwarePiece(id=keep_piece(home, routes.project, content)))
-
     @routes.on("POST", "/bench-runs", ProjectRole.TESTER, status=202, creates=True)
     def start_bench_run(project: str, body: NewBenchRun) -> BenchRunView:
         """Queue a run of a suite that is installed on a bench"""
         owner, firmware = routes.project, body.firmware
         if body.over_the_air and not firmware:
             raise Refusal(422, _NO_IMAGE, field="firmware")
+        content = firmware.content(home, owner, field="firmware") if firmware else b""
         run = Run(
             id=new_id(),
             actor=api.caller.id,
@@ -146,19 +117,23 @@ def add_routes(api: Api) -> None:
             suite=body.suite,
             want=body.want,
             origin=history.Origin(**body.model_dump(include={*history.Origin.model_fields})),
-            image=image_of(home, owner, firmware.name, firmware.pieces) if firmware else None,
-            pieces=firmware.pieces if firmware else [],
+            image=image_of(firmware.name, content) if firmware else None,
             over_the_air=body.over_the_air,
         )
         expires_at = run.created_at + timedelta(minutes=body.queue_minutes)
         claim = Claim(kind="run", flashes=bool(firmware), expires_at=expires_at, **dict(run))
         (queue := Queue.of(store, owner)).join(claim, benches_of(store, owner))
         writes = [save(run.key(owner), run), queue.saved(owner), _RUNS.take(store, owner.id)]
-        sha256 = run.image.sha256 if run.image else None
+        if image := run.image:
+            writes.append(IMAGES.take(store, owner.id))
+            api.once("image", lambda: keep_image(home, owner, image, content))
+        sha256 = image.sha256 if image else None
         new: audit.Values = {"run": run.id, "suite": run.suite, "firmware": sha256}
         answer = api.create(routes.audited(writes, "bench.run", new=new), view(run, queue))
         with contextlib.suppress(Conflict, Unavailable):  # the next heartbeat does the same
             advance(home, owner)
+        if firmware:
+            firmware.drop_pieces(home, owner)
         return answer
 
     @routes.on("GET", "/bench-runs", ProjectRole.VIEWER)

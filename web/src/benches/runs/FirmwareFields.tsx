@@ -9,12 +9,12 @@ type Props = {
   image: File | undefined;
   onChoose: (image: File | undefined) => void;
   /** Undefined unless it is going up. */
-  sentBytes: number | undefined;
+  sentShare: number | undefined;
 };
 
-export function FirmwareFields({ image, onChoose, sentBytes }: Props) {
+export function FirmwareFields({ image, onChoose, sentShare }: Props) {
   const [t, input] = [useText(), useRef<HTMLInputElement>(null)];
-  const [flaw, isSending] = [image && flawOf(image), sentBytes !== undefined];
+  const [flaw, isSending] = [image && flawOf(image), sentShare !== undefined];
 
   function clear() {
     input.current!.value = "";
@@ -42,11 +42,11 @@ export function FirmwareFields({ image, onChoose, sentBytes }: Props) {
           </Button>
         </div>
       )}
-      {image && sentBytes !== undefined && (
+      {image && sentShare !== undefined && (
         <>
-          <Meter label={t("uploading")} value={sentBytes} max={image.size} tone="info" />
+          <Meter label={t("uploading")} value={100 * sentShare} max={100} tone="info" />
           <p className="hint">
-            {t("uploading")} {percent(Math.floor((100 * sentBytes) / image.size))}
+            {t("uploading")} {percent(Math.floor(100 * sentShare))}
           </p>
         </>
       )}

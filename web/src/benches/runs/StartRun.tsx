@@ -1,12 +1,13 @@
 import { Play } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { useLocation } from "wouter";
-import { api, idempotencyKey, Refusal, unwrap } from "../../api";
+import { api, idempotencyKey, Refusal, type Schemas, unwrap } from "../../api";
 import { useWords } from "../../history/words";
+import { sendFiles } from "../../projects/files";
 import { PROJECT, refresh, useProject } from "../../projects/project";
 import { Button, Field, FormDialog, type Values } from "../../ui";
 import type { Bench } from "../bench";
-import { flawOf, upload } from "./firmware";
+import { flawOf } from "./firmware";
 import { FirmwareFields } from "./FirmwareFields";
 import { useText } from "./messages";
 import { WantFields } from "./WantFields";
@@ -34,21 +35,21 @@ function StartForm({ benches, onClose }: { benches: Bench[]; onClose: () => void
   const [image, setImage] = useState<File>();
   const [named, setNamed] = useState<string[]>();
   const [tags, setTags] = useState<string[]>([]);
-  const [sentBytes, setSentBytes] = useState<number>();
+  const [sentShare, setSentShare] = useState<number>();
   const leaving = useRef<AbortController>(null);
+  // Pieces that were sent anew would have other ids, and a second try would be another request.
+  const sent = useRef<{ file: File; as: Schemas["SentFile"] }>(null);
   const attempt = useRef({ body: "", headers: idempotencyKey() });
   // Closing the dialog halfway through an upload must not go on to flash a board.
   useEffect(() => () => leaving.current?.abort(), []);
 
   async function uploaded(file: File, signal: AbortSignal) {
-    const sendPiece = async (base64: string) => {
-      const request = { params: { path }, body: { base64 }, signal };
-      return (await unwrap(api.POST(`${PROJECT}/firmware-pieces`, request))).id;
-    };
-    const pieces = await upload(file, sendPiece, setSentBytes).finally(() =>
-      setSentBytes(undefined),
-    );
-    return { name: file.name.slice(-200), pieces };
+    if (sent.current?.file !== file) {
+      setSentShare(0);
+      const sending = sendFiles(path, [file], { onProgress: setSentShare, signal });
+      sent.current = { file, as: (await sending.finally(() => setSentShare(undefined)))[0]! };
+    }
+    return sent.current.as;
   }
 
   async function start({ text }: Values) {
@@ -81,7 +82,7 @@ function StartForm({ benches, onClose }: { benches: Bench[]; onClose: () => void
       {(field) => (
         <>
           <WantFields {...{ benches, named, setNamed, tags, setTags }} flashes={Boolean(image)} />
-          <FirmwareFields image={image} onChoose={setImage} sentBytes={sentBytes} />
+          <FirmwareFields image={image} onChoose={setImage} sentShare={sentShare} />
           <Field
             {...field("commit")}
             {...LABEL}

@@ -1,16 +1,7 @@
 import { expect, test } from "vitest";
 import type { Bench, Want } from "../bench";
-import { flawOf, PIECE_BYTES, upload } from "./firmware";
+import { flawOf } from "./firmware";
 import { candidatesFor } from "./wants";
-
-test("an image goes up in order, with no empty piece at its end", async () => {
-  const image = new Blob(["a".repeat(PIECE_BYTES), "b".repeat(PIECE_BYTES)]);
-  const heard: number[] = [];
-  const send = async (base64: string) => `${atob(base64).length} of ${atob(base64)[0]}`;
-  const pieces = await upload(image, send, (bytes) => heard.push(bytes));
-  expect(pieces).toEqual([`${PIECE_BYTES} of a`, `${PIECE_BYTES} of b`]);
-  expect(heard).toEqual([0, PIECE_BYTES, 2 * PIECE_BYTES]);
-});
 
 test("an image has from one byte to 16 MB", () => {
   const flaws = [0, 1, 2 ** 24, 2 ** 24 + 1].map((size) => flawOf({ size }));

@@ -1,7 +1,7 @@
 import { FileUp } from "lucide-react";
 import { api, unwrap } from "../../api";
-import { base64Of } from "../../browser/bytes";
 import { Action } from "../../projects/Action";
+import { sendFiles } from "../../projects/files";
 import { PROJECT, useProject } from "../../projects/project";
 import { Field, type Values } from "../../ui";
 import { useText } from "./messages";
@@ -18,8 +18,7 @@ export function ImportMatrix() {
   const [t, { path }] = [useText(), useProject()];
 
   async function send(values: Values) {
-    const read = async (file: File) => ({ name: file.name, base64: await base64Of(file) });
-    const files = await Promise.all(values.files("files").map(read));
+    const files = await sendFiles(path, values.files("files"));
     return unwrap(api.PUT(`${PROJECT}/matrix`, { params: { path }, body: { files } }));
   }
 

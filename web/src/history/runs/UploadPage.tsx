@@ -1,12 +1,14 @@
 import { Link } from "wouter";
 import { api, Refusal, type Schemas, unwrap } from "../../api";
+import { MOST_BYTES } from "../../api/files";
+import { sendFiles } from "../../projects/files";
 import { PROJECT, refresh, useProject } from "../../projects/project";
 import { Alert, Button, Card, Empty, Field, Page, useForm, type Values } from "../../ui";
 import { useDashboard } from "../requests";
 import { FromCi } from "../sending";
 import { useWords } from "../words";
 import { useText } from "./messages";
-import { asRequest, MOST_PACKED_BYTES, packed } from "./packing";
+import { packed } from "./packing";
 
 const LABEL = { maxLength: 200, autoComplete: "off", autoCapitalize: "none", spellCheck: false };
 const PART = { type: "number", min: 1, max: 1000, placeholder: "1" };
@@ -31,10 +33,6 @@ function UploadForm() {
   const [t, w, { path }] = [useText(), useWords(), useProject()];
   const known = useDashboard().data;
 
-  async function sendPiece(base64: string) {
-    return (await unwrap(api.POST(`${PROJECT}/pieces`, { params: { path }, body: { base64 } }))).id;
-  }
-
   async function upload({ text, files }: Values) {
     const [run_id, part, parts] = [
       text("run_id"),
@@ -44,13 +42,13 @@ function UploadForm() {
     // The server would say so too, but only after every piece had been sent.
     if (part > parts || (parts > 1 && !run_id)) throw new Refusal(422, { detail: t("badPart") });
     const reports = await Promise.all(files("files").map(packed));
-    const giant = reports.find(({ bytes }) => bytes.length > MOST_PACKED_BYTES);
+    const giant = reports.find(({ size }) => size > MOST_BYTES);
     if (giant)
       throw new Refusal(413, {
-        detail: t("tooLarge", { name: giant.name, most: MOST_PACKED_BYTES / 1e6 }),
+        detail: t("tooLarge", { name: giant.name, most: MOST_BYTES / 1e6 }),
       });
     const body = {
-      files: await asRequest(reports, sendPiece),
+      files: await sendFiles(path, reports),
       commit: text("commit"),
       branch: text("branch"),
       environment: text("environment"),
