@@ -61,6 +61,10 @@ class Facts:
     waivers: Sequence[Waiver] = ()  # those in force for this commit
     tests_before: Mapping[str, int] = field(default_factory=dict)  # by environment
 
+    def counted(self, marks: str) -> list[tuple[str, str]]:
+        """The tests with one of these marks that are not in quarantine, with their environments."""
+        return [one for one in self.candidate.tests_with(marks) if one[0] not in self.quarantined]
+
 
 @dataclass(frozen=True)
 class _Finding:
@@ -97,8 +101,7 @@ def verdict_on(facts: Facts, language: Language) -> Verdict:
 
 def _results(facts: Facts) -> Iterator[_Finding]:
     candidate = facts.candidate
-    ran = [*candidate.tests_with(PASSING + FAILING)]
-    if not any(test not in facts.quarantined for test, _ in ran):
+    if not (ran := facts.counted(PASSING + FAILING)):
         why = say.NOTHING_RAN if candidate.runs else say.NO_RUNS
         why = why if candidate.runs or candidate.commit else say.NO_RUNS_AT_ALL
         yield _Finding(RESULTS, False, why.fill(commit=short(candidate.commit) or "-"))
@@ -137,12 +140,9 @@ def _fault_of(row: PlannedState, rules: GateRules) -> Phrase | None:
 
 def _pass_rate(facts: Facts) -> Iterator[_Finding]:
     """A held test counts against it. Skipped and quarantined ones do not count."""
-
-    def counted(marks: str) -> list[tuple[str, str]]:
-        return [one for one in facts.candidate.tests_with(marks) if one[0] not in facts.quarantined]
-
     good, bad = (PASSING, FAILING) if facts.rules.allow_retries else (PASSED, TROUBLED)
-    passed, others, minimum = len(counted(good)), counted(bad + HELD), facts.rules.min_pass_rate
+    passed, others = len(facts.counted(good)), facts.counted(bad + HELD)
+    minimum = facts.rules.min_pass_rate
     if total := passed + len(others):
         rate = pass_percentage(passed, total)
         why = say.PASS_RATE.fill(passed=passed, total=total, figure=_against(rate, minimum))
