@@ -5,16 +5,15 @@ from unittest.mock import Mock
 
 import pytest
 
-from qa_arena import client
-from qa_arena.client import Resource, ServerTrouble, polling
+from qa_arena.client import Resource, ServerTrouble, _calling, polling
 
 
 @pytest.fixture
 def clock(monkeypatch):
     """It moves only while the client sleeps."""
     pauses = []
-    monkeypatch.setattr(client, "time", Mock(sleep=pauses.append, monotonic=lambda: sum(pauses)))
-    return client.time.monotonic
+    monkeypatch.setattr(_calling, "time", Mock(sleep=pauses.append, monotonic=lambda: sum(pauses)))
+    return _calling.time.monotonic
 
 
 def test_a_follower_rides_out_an_outage_however_long_the_run_has_been(clock):

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from rich.console import Console
     from rich.text import Text
 
+_UNWRITABLE = Phrase("{file} cannot be written: {why}.", "{file} 파일을 쓸 수 없습니다: {why}.")
+
 
 class Exit(IntEnum):
     PASSING = 0
@@ -181,6 +183,17 @@ def fail(message: str, code: Exit, *, as_json: bool) -> NoReturn:
     if as_json:
         print_json({"error": message})
     finish(code)
+
+
+@contextlib.contextmanager
+def writing(file: Path, language: Language = Language.EN) -> Iterator[None]:
+    """Makes its folder, and puts a failure to write there into words."""
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        yield
+    except OSError as error:
+        why = error.strerror or error
+        raise BadInput(_UNWRITABLE.say(language, file=error.filename or file, why=why)) from None
 
 
 @contextlib.contextmanager

@@ -10,7 +10,7 @@ import pytest
 import typer.main
 from typer.testing import CliRunner
 
-from qa_arena import client
+from qa_arena.client import Client
 from qa_arena.entrypoints.cli import build_app
 from tests import shell
 from tests.arena import ok
@@ -30,7 +30,7 @@ _APP = build_app("competition")
 def run(arena, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     transport = httpx.WSGITransport(lambda *call: arena.site(*call))
-    monkeypatch.setattr(client, "Client", partial(client.Client, transport=transport))
+    monkeypatch.setattr("qa_arena.client._sign_ins.Client", partial(Client, transport=transport))
     monkeypatch.setattr("typer.testing._get_command", _built)
 
     def run(who, line, code=0):
@@ -92,7 +92,7 @@ def test_an_organiser_sets_a_competition_up_and_deletes_it(arena, run, tmp_path)
 
 
 def test_a_team_enters_and_its_text_stays_text(arena, run, tmp_path, monkeypatch):
-    monkeypatch.setattr(client, "_PIECE_BYTES", 100)
+    monkeypatch.setattr("qa_arena.client._calling._PIECE_BYTES", 100)
     monkeypatch.setattr("qa_arena.competitions._documents._PART_BYTES", 100)
     content = PDF + bytes(range(256))
     shell.write(tmp_path, {"my plan.PDF": content, "plan.txt": "Not a PDF."})
@@ -123,7 +123,7 @@ def test_a_team_enters_and_its_text_stays_text(arena, run, tmp_path, monkeypatch
 
 
 def test_entries_are_imported_in_pieces_and_screened(arena, run, tmp_path, monkeypatch, model):
-    monkeypatch.setattr(client, "_PIECE_BYTES", 20)
+    monkeypatch.setattr("qa_arena.client._calling._PIECE_BYTES", 20)
     rows = "Title,Category,School,Shoe\nKelp,Startup,Nice\nTide,Concept,\n"
     shell.write(tmp_path, {"good.csv": rows, "bad.csv": f"{rows}Sand,Nonsense\n"})
     rule = {"key": "school", "title": "Names its school", "fact": "affiliation"}

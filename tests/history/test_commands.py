@@ -156,7 +156,7 @@ def test_a_teams_week_on_a_data_folder(run, tmp_path):
 
 @laptop_only
 def test_ci_sends_to_a_server_with_the_projects_token(run, arena, tmp_path, monkeypatch):
-    monkeypatch.setattr("qa_arena.client._PIECE_BYTES", 100)
+    monkeypatch.setattr("qa_arena.client._calling._PIECE_BYTES", 100)
     (tmp_path / "r.xml").write_text(junit.report(a="P"))
     arena.member("kim")
     with serving(lambda *call: arena.site(*call)) as url:

@@ -152,11 +152,8 @@ def _set_endurance(devices: Sequence[DeviceConfig], minutes: float | None) -> fl
 def _suite(only: Sequence[str], junit: Path | None, minutes: float) -> SuiteConfig:
     arguments = [f"--bench-only={id}" for id in only]
     if junit:
-        try:
-            junit.parent.mkdir(parents=True, exist_ok=True)
+        with terminal.writing(junit):
             junit.write_bytes(b"")  # or else an earlier run's report could pass for this one's
-        except OSError as error:
-            raise BadInput(f"{junit} cannot be written: {error.strerror}.") from None
         arguments.append(f"--junitxml={junit.absolute()}")
     return SuiteConfig(arguments=arguments, minutes=minutes)
 

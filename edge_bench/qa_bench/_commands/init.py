@@ -78,12 +78,9 @@ def init_command(
         if serial or url:
             DeviceConfig.of(**named)
         devices = [named] if serial or url else [{"serial": one["serial"]} for one in found]
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
+        with terminal.writing(config):
             _write_new(config, _as_toml(devices).encode())
             _write_key_and_request(key, request)
-        except OSError as error:
-            raise BadInput(f"{error.filename} cannot be written: {error.strerror}.") from None
     written = [str(file) for file in (config, key, request) if str(file) not in kept]
     lines = [_FOUND.say(language, port=one["serial"], what=one["what"]) for one in found]
     lines += [] if devices or str(config) in kept else [_NONE_FOUND.say(language, config=config)]

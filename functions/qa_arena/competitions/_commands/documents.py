@@ -10,6 +10,7 @@ import typer
 
 from ...client import ServerTrouble
 from ...language import Phrase
+from ...terminal import writing
 from .arguments import EntryOption, FileArgument, Reason, RoundOption, sent_file
 from .entry_page import show_entry
 from .visit import Visit
@@ -21,7 +22,6 @@ _NO_SLOTS = Phrase("That round takes no documents.", "서류를 받는 라운드
 _DAMAGED = Phrase(
     "{file} arrived damaged. Try again.", "{file} 파일이 손상됐습니다. 다시 받으세요."
 )
-_UNWRITABLE = Phrase("{file} cannot be written: {why}.", "{file} 파일을 쓸 수 없습니다: {why}.")
 _HEADS = (Phrase("File", "파일"), Phrase("Uploaded as", "올린 이름"))
 
 
@@ -85,8 +85,5 @@ def fetched(visit: Visit, path: str) -> bytes:
 
 
 def write_file(visit: Visit, file: Path, content: bytes) -> None:
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
+    with writing(file, visit.language):
         file.write_bytes(content)
-    except OSError as error:
-        raise visit.mistake(_UNWRITABLE, file=file, why=error.strerror) from None

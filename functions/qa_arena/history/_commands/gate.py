@@ -52,10 +52,8 @@ def gate_command(
     with history_of(Place(server, data, language, as_json), project) as remote:
         verdict = remote.call("GET", "/gate", commit=current_commit(commit) or None)
         if markdown:
-            try:
+            with terminal.writing(markdown, language):
                 markdown.write_text(verdict["markdown"], encoding="utf-8")
-            except OSError as error:
-                raise BadInput(f"{markdown} cannot be written: {error.strerror}.") from None
     print_json(verdict) if as_json else _show(verdict, language)
     terminal.finish(Exit.PASSING if verdict["passed"] is True else Exit.NOT_PASSING)
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ...judge import BadInput, read_bytes
+from ...terminal import writing
 
 if TYPE_CHECKING:
     from .._accounts import Account
@@ -69,8 +70,5 @@ def _content(file: Path) -> bytes:
 def write(file: Path, content: bytes, *, but_not: Path | None = None) -> None:
     if but_not and file.exists() and file.samefile(but_not):
         raise BadInput(f"{file} is the sheet itself. Name another file.")
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
+    with writing(file):
         file.write_bytes(content)
-    except OSError as error:
-        raise BadInput(f"{file} cannot be written: {error.strerror}.") from None

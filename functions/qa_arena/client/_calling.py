@@ -1,40 +1,20 @@
-"""How a command talks to a server, and where it keeps its sign-ins."""
+"""Calls to a server's API, which ride out its restarts."""
 
 import base64
 import contextlib
 import json
 import math
-import os
 import secrets
 import time
 from collections.abc import Callable, Iterator
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
-import typer
-
-from . import terminal
-from .judge import BadInput
-from .language import Language
-from .terminal import Exit
+from ..judge import BadInput
+from ..language import Language
 
 if TYPE_CHECKING:
     import httpx
-
-ServerOption = Annotated[
-    str | None,
-    typer.Option(
-        "--server",
-        "--url",
-        metavar="URL",
-        envvar="QA_ARENA_SERVER",
-        help="By default, the one that you last logged in to.",
-    ),
-]
-FolderOption = Annotated[
-    Path | None, typer.Option(metavar="DIR", help="A data folder, instead of a server.")
-]
 
 _PAUSES = (0.5, 1, 2, 4)
 _LONGEST_POLL, _OUTAGE_SECONDS = 2.0, 300
@@ -210,60 +190,3 @@ def _checked(answer: "httpx.Response") -> "httpx.Response":
     if "www-authenticate" in answer.headers:
         message += " (qa-arena login)"
     raise Refused(message, answer.status_code, errors)
-
-
-def signed_in(server: str | None, language: Language, token: str | None = None) -> Client:
-    known = _sign_ins()
-    if not (server := (server or next(reversed(known), "")).rstrip("/")):
-        raise BadInput("Name a server with --server, or run `qa-arena login URL` first.")
-    token = os.environ.get("QA_ARENA_TOKEN") or known.get(server) if token is None else token
-    return Client(server, token, language)
-
-
-@contextlib.contextmanager
-def connected(
-    server: str | None, language: Language, *, as_json: bool, token: str | None = None
-) -> Iterator[Client]:
-    with terminal.bad_input_as_message(as_json=as_json):
-        try:
-            with contextlib.closing(signed_in(server, language, token)) as client:
-                yield client
-        except ServerTrouble as error:
-            terminal.fail(str(error), Exit.COULD_NOT_RUN, as_json=as_json)
-
-
-def means_a_folder(data: Path | None, server: str | None) -> bool:
-    """`--data` comes first, since a server may be named by a variable."""
-    return bool(data or (not server and os.environ.get("QA_ARENA_DATA")))
-
-
-def has_a_server() -> bool:
-    return bool(_sign_ins())
-
-
-def remember(server: str, token: str) -> Path:
-    tokens = {other: kept for other, kept in _sign_ins().items() if other != server}
-    file = _file()
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        (partial := file.with_suffix(".partial")).touch(mode=0o600)
-        partial.write_text(json.dumps({"format": 1, "tokens": tokens | {server: token}}, indent=2))
-        partial.replace(file)
-    except OSError as error:
-        raise BadInput(f"{file} cannot be written: {error.strerror}.") from None
-    return file
-
-
-def _file() -> Path:
-    folder = os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config"
-    return Path(folder, "qa-arena", "logins.json")
-
-
-def _sign_ins() -> dict[str, str]:
-    """Each server's token, the latest last."""
-    try:
-        return dict(json.loads(_file().read_bytes())["tokens"])
-    except FileNotFoundError:
-        return {}
-    except (OSError, ValueError, KeyError, TypeError):
-        raise BadInput(f"{_file()} cannot be read. Delete it, and log in again.") from None

@@ -1,0 +1,13 @@
+from ._calling import Client as Client
+from ._calling import Refused as Refused
+from ._calling import Resource as Resource
+from ._calling import ServerTrouble as ServerTrouble
+from ._calling import path_to as path_to
+from ._calling import polling as polling
+from ._sign_ins import FolderOption as FolderOption
+from ._sign_ins import ServerOption as ServerOption
+from ._sign_ins import connected as connected
+from ._sign_ins import has_a_server as has_a_server
+from ._sign_ins import means_a_folder as means_a_folder
+from ._sign_ins import remember as remember
+from ._sign_ins import signed_in as signed_in
