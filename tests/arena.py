@@ -10,7 +10,9 @@ import pytest
 from argon2 import PasswordHasher
 
 from qa_arena.accounts._operator import create_token
-from qa_arena.backends import HashedPasswords, Home, KeyFileSealer, Queue, Role, Settings, Worker
+from qa_arena.backends import Home, Queue, Role, Settings, Worker
+from qa_arena.backends._argon2 import HashedPasswords
+from qa_arena.backends._key_file import KeyFileSealer
 from qa_arena.entrypoints.app import job_kinds
 from qa_arena.entrypoints.shards import run_shard
 from qa_arena.entrypoints.wsgi import Site

@@ -9,7 +9,11 @@ from typing import NamedTuple
 
 import pytest
 
-from qa_arena.backends import Blobs, DynamoStore, FolderBlobs, S3Blobs, SqliteStore, Store
+from qa_arena.backends import Blobs, Store
+from qa_arena.backends._aws.dynamodb import DynamoStore
+from qa_arena.backends._aws.s3 import S3Blobs
+from qa_arena.backends._folder import FolderBlobs
+from qa_arena.backends._sqlite import SqliteStore
 
 NAME = "qa-arena"
 TABLES = (NAME, "qa-arena-audit")
@@ -41,6 +45,7 @@ def on_a_laptop(folder):
 @functools.cache
 def clients():
     import boto3
+    import moto  # noqa: F401 - a session that is made before this would call the real AWS
 
     from qa_arena.backends import Clients
 

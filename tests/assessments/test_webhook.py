@@ -3,7 +3,8 @@
 import pytest
 
 from qa_arena.assessments._webhook import signature
-from qa_arena.backends import KeyFileSealer, Worker
+from qa_arena.backends import Worker
+from qa_arena.backends._key_file import KeyFileSealer
 from tests.arena import ok, refused
 from tests.fee_problem import FULL, HALF
 from tests.homes import laptop_only

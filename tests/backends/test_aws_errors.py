@@ -3,7 +3,9 @@
 import pytest
 from botocore.stub import Stubber
 
-from qa_arena.backends import Conflict, DynamoStore, Key, Record, S3Blobs, Unavailable, save
+from qa_arena.backends import Conflict, Key, Record, Unavailable, save
+from qa_arena.backends._aws.dynamodb import DynamoStore
+from qa_arena.backends._aws.s3 import S3Blobs
 from tests.homes import clients
 
 

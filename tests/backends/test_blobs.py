@@ -4,7 +4,7 @@ import errno
 
 import pytest
 
-from qa_arena.backends import StorageFull
+from qa_arena.backends._store import StorageFull
 from tests.homes import laptop_only
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from qa_arena.backends import StorageFull, Unavailable
+from qa_arena.backends import Unavailable
+from qa_arena.backends._store import StorageFull
 from tests.arena import ok, refused
 from tests.homes import laptop_only
 

@@ -8,7 +8,8 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 
-from qa_arena.backends import BrokerLink, IotLink, Refusal, Settings, bench_of, new_id
+from qa_arena.backends import BrokerLink, Refusal, Settings, bench_of, new_id
+from qa_arena.backends._aws.iot import IotLink
 from tests.bench.rig import broker_address
 from tests.bench.stand_in import signing_request
 from tests.homes import clients, on_moto

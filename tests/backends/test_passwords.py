@@ -5,7 +5,10 @@ import unicodedata
 import pytest
 from botocore.stub import Stubber
 
-from qa_arena.backends import CognitoPasswords, HashedPasswords, Refusal, SqliteStore
+from qa_arena.backends import Refusal
+from qa_arena.backends._argon2 import HashedPasswords
+from qa_arena.backends._aws.cognito import CognitoPasswords
+from qa_arena.backends._sqlite import SqliteStore
 from tests.homes import clients, on_moto
 
 NO_COMPOSITION = dict.fromkeys(

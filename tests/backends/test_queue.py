@@ -5,7 +5,8 @@ from datetime import timedelta
 
 import pytest
 
-from qa_arena.backends import Conflict, Queue, Shard, StorageFull, Worker, now
+from qa_arena.backends import Conflict, Queue, Shard, Worker, now
+from qa_arena.backends._store import StorageFull
 from qa_arena.judge import Result
 from qa_arena.problems._content import Content
 from tests.fee_problem import FULL, GOLDEN, content

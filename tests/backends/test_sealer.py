@@ -6,16 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from qa_arena.backends import (
-    KeyFileSealer,
-    SealBroken,
-    Settings,
-    Unavailable,
-    local_home,
-    private_paths,
-    restore,
-)
+from qa_arena.backends import SealBroken, Settings, Unavailable, local_home, private_paths, restore
 from qa_arena.backends._aws.kms import KmsSealer
+from qa_arena.backends._key_file import KeyFileSealer
 from tests.homes import clients, on_moto
 from tests.shell import run
 

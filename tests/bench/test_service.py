@@ -10,7 +10,8 @@ import pytest
 
 from qa_arena import bench_messages as messages
 from qa_arena import benches
-from qa_arena.backends import Admission, Link
+from qa_arena.backends import Link
+from qa_arena.backends._link import Admission
 from qa_arena.bench_messages import Answer, CaseResult, RunResult, Sample
 from qa_arena.entrypoints.wsgi import Site
 from tests.arena import ok, refused
