@@ -3,9 +3,12 @@
 import pytest
 
 from qa_arena import sheets
+from tests.arena import refused
 from tests.homes import laptop_only
 from tests.loopback import serving
 from tests.sheets.rig import page, site_of
+
+from .rig import Hand, by_hand
 
 
 @pytest.fixture
@@ -34,6 +37,15 @@ def test_a_model_is_asked_by_the_service_once_and_is_told_the_brief(
     outcome = studio.latest(sheet, "TC-1")
     assert studio.read(outcome)["evidence"]["screenshot"] > 1
     assert studio.evidence(outcome, "screenshot").endswith(b"IEND\xaeB`\x82")
+
+
+@laptop_only
+def test_a_garbled_picture_is_refused_and_no_model_is_asked(arena, studio, model):
+    studio.set_up(url=model.url, model="vision")
+    studio.add(("TC-1", "", 'Click "Order"', '"Ordered" is shown'))
+    with by_hand(arena, studio.start) as (_, [outing]):
+        answer = Hand(arena, outing).post("questions", task="vision", material={}, picture="PNG?")
+    assert (refused(answer), model.requests) == ((422, "picture"), [])
 
 
 @laptop_only

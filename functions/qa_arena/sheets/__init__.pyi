@@ -8,6 +8,8 @@ from ._browser.outing import go_out as go_out
 from ._browser.probing import why_no_browser as why_no_browser
 from ._commands.group import commands as commands
 from ._demo.sample import sample_served as sample_served
+from ._extra import NEEDS_THE_EXTRA as NEEDS_THE_EXTRA
+from ._extra import can_drive_a_browser as can_drive_a_browser
 from ._reading import Unreadable as Unreadable
 from ._reading.formats import book_in as book_in
 from ._reading.grid import Row as Row
