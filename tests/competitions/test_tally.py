@@ -16,6 +16,7 @@ BORDA = Vote("FULL_RANKING", "abcde", 1, "RUNOFF")
 def test_the_most_votes_win(ballots):
     count = SINGLE.counted(ballots.split())
     assert (count.ranking.levels[0], count.needs) == (("b",), None)
+    assert count.points == {entry: ballots.count(entry) for entry in "abc"}
 
 
 def test_a_three_way_tie_calls_for_a_runoff_and_one_still_tied_for_a_second():
@@ -57,10 +58,17 @@ def test_a_tie_falls_back_on_the_finals_scores_if_they_part_it(scores, first, ne
 
 
 @pytest.mark.parametrize(
-    ("ballot", "vote"), [("", SINGLE), ("ab", SINGLE), ("z", SINGLE), ("", BORDA), ("aba", BORDA)]
+    ("ballot", "vote", "words"),
+    [
+        ("", SINGLE, "exactly one"),
+        ("ab", SINGLE, "exactly one"),
+        ("z", SINGLE, "not in this vote"),
+        ("", BORDA, "at least one"),
+        ("aba", BORDA, "ranked twice"),
+    ],
 )
-def test_a_spoilt_ballot_is_refused(ballot, vote):
-    assert fault_in(ballot, vote.mode, vote.candidates)
+def test_a_spoilt_ballot_is_refused(ballot, vote, words):
+    assert words in fault_in(ballot, vote.mode, vote.candidates).en
 
 
 rankings = st.lists(st.lists(st.sampled_from("abcde"), min_size=1, unique=True), max_size=5)
@@ -89,6 +97,6 @@ def test_ranks_and_ties_are_what_counting_pair_by_pair_gives(ballots, top_n):
 def test_exactly_n_advance_and_a_tie_at_the_cut_is_left_to_a_person(points, places):
     cut = Ranking.by("abcdef", {k: Fraction(v, 3) for k, v in points.items()}).cut_at(places)
     assert len(cut.clear) + cut.places_left == min(places, 6)
-    assert len(cut.tied) > cut.places_left or not cut.tied
+    assert len(cut.tied) > cut.places_left > 0 or (cut.tied, cut.places_left) == ((), 0)
     rest = set("abcdef") - {*cut.clear}
     assert all(points.get(one, -1) > points.get(other, -1) for one in cut.clear for other in rest)

@@ -7,7 +7,7 @@ from itertools import chain, count, repeat
 import pytest
 
 from qa_arena.backends import Shard
-from qa_arena.judge import Bug, TestResult
+from qa_arena.judge import Bug, TestResult, Witness
 from qa_arena.language import Language
 from qa_arena.sheets import grade_shard
 from qa_arena.sheets._arena.grading import graded
@@ -36,7 +36,7 @@ def then(*trials):
     return chain(trials, repeat(trials[-1]))
 
 
-def grade(script, ids="A", bugs=("bug",), **fields):
+def grade(script, ids="A", bugs=("bug",), on_settled=lambda _: None, **fields):
     """`script` has the trials of a case on a page. All others pass."""
     runs = Counter()
 
@@ -47,7 +47,7 @@ def grade(script, ids="A", bugs=("bug",), **fields):
     suite = sheet(**dict.fromkeys(ids, CHILD))
     made = [Bug.from_source(bug, "sound", bug) for bug in bugs]
     shard = Shard(suite, "sound", made, kind="web", **fields)
-    return asyncio.run(graded(shard, read_suite(suite), attempt, lambda _: None)), runs
+    return asyncio.run(graded(shard, read_suite(suite), attempt, on_settled)), runs
 
 
 def test_a_case_that_fails_twice_on_a_bug_and_passes_its_controls_catches_it():
@@ -117,6 +117,65 @@ def test_a_case_that_fails_on_the_sound_page_while_a_survivor_is_explained_is_fl
     script = {("A", "one"): then(FAIL), ("A", "two"): then(trial("pass", "10"))}
     result, _ = grade(script | {("A", "sound"): then(PASS, FAIL, PASS)}, bugs=["one", "two"])
     assert (result.score, result.flaky) == (30, ["A"])
+
+
+def test_a_lone_catcher_has_eight_controls_and_each_of_many_has_two():
+    assert grade({("A", "bug"): then(FAIL)})[1]["A", "sound"] == 1 + 8
+    ids = "ABCDEFGHI"
+    _, runs = grade({(id, id): then(FAIL) for id in ids}, ids, ids)
+    assert {runs[id, "sound"] for id in ids} == {1 + 2}
+
+
+def test_a_case_that_fails_in_another_way_each_time_gets_more_controls():
+    script = {(id, id): then(FAIL) for id in "ABCD"} | {("A", "A"): then(FAIL, trial("fail", "11"))}
+    _, runs = grade(script, "ABCD", "ABCD")
+    assert (runs["A", "sound"], runs["B", "sound"]) == (1 + FEWEST_CONTROLS, 3)
+
+
+def test_a_flaky_case_meets_no_more_bugs_and_no_case_meets_one_twice():
+    script = {("A", "one"): then(FAIL), ("A", "sound"): then(PASS, FAIL)}
+    script |= {("B", "two"): then(FAIL), ("B", "sound"): then(PASS, FAIL), ("A", "two"): then(FAIL)}
+    result, runs = grade(script, "ABC", ["one", "two"])
+    assert (result.score, result.flaky, runs["A", "two"]) == (30, ["A", "B"], 0)
+    assert [(one.outcome, one.reason) for one in result.mutants] == [
+        ("survived", "not_triggered")
+    ] * 2
+    _, runs = grade({("B", "bug"): then(FAIL), ("B", "sound"): then(PASS, FAIL)}, "AB")
+    assert runs["A", "bug"] == 1
+
+
+def test_the_first_catcher_is_the_witness_even_if_only_its_check_saw_the_bug():
+    script = {("A", "bug"): then(trial("fail")), ("B", "bug"): then(FAIL)}
+    (bug,) = grade(script, "AB", with_matrix=True)[0].mutants
+    witness = Witness("answer", "A", "The last step", "the case passes", "why")
+    assert (bug.killed_by, bug.witness) == ("A", witness)
+
+
+@pytest.mark.parametrize(
+    "first",
+    [
+        {},
+        {("A", "bug"): then(trial("pass", "7"), trial("pass", "8"))},
+        {("A", "bug"): then(FAIL), ("A", "sound"): then(PASS, FAIL)},
+    ],
+    ids=["sees nothing", "sees a clock", "is flaky"],
+)
+def test_a_later_case_explains_a_survivor_if_the_first_cannot(first):
+    (bug,) = grade(first | {("B", "bug"): then(trial("error", "10"))}, "AB")[0].mutants
+    assert (bug.outcome, bug.reason, bug.witness.test) == ("survived", "not_asserted", "B")
+    assert bug.witness.actual == '"10" (the case was held there, and did not fail: why)'
+
+
+def test_a_case_that_has_shown_a_clock_explains_no_other_survivor():
+    script = {("A", "clock"): then(trial("pass", "7"), trial("pass", "8"))}
+    result, _ = grade(script | {("A", "bug"): then(trial("pass", "9"))}, bugs=["clock", "bug"])
+    assert [bug.reason for bug in result.mutants] == ["not_triggered"] * 2
+
+
+def test_progress_counts_a_bug_that_is_hunted_again_only_once():
+    heard, script = [], {("A", "one"): then(FAIL), ("A", "sound"): then(PASS, FAIL)}
+    grade(script, bugs=["one", "two", "three"], on_settled=heard.append)
+    assert heard == [1, 2, 3, 3]
 
 
 def test_a_matrix_has_every_catcher_and_only_leaves_cases_out():
