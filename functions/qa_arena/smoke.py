@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 import typer
 
 from . import judge, terminal
-from .client import Client, Refused, ServerOption, ServerTrouble, connected
+from .client import Client, Refused, ServerTrouble, connected
 from .language import Language, Phrase
 from .terminal import Exit, JsonFlag, LanguageOption, printable
 
@@ -66,9 +66,21 @@ class _Fault(Exception):
     pass
 
 
+_Deployment = Annotated[
+    str | None,
+    typer.Option(
+        "--url",
+        "--server",
+        metavar="URL",
+        envvar="QA_ARENA_SERVER",
+        help="The deployment under test. By default, the one that you last logged in to.",
+    ),
+]
+
+
 def smoke_command(
     language: LanguageOption,
-    server: ServerOption = None,
+    server: _Deployment = None,
     problem: Annotated[str, typer.Option(metavar="SLUG|ID")] = _PROBLEM,
     suite: Annotated[
         Path | None, typer.Option(metavar="FILE", help="One that catches a bug of --problem.")

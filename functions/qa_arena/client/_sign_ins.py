@@ -19,7 +19,6 @@ ServerOption = Annotated[
     str | None,
     typer.Option(
         "--server",
-        "--url",
         metavar="URL",
         envvar="QA_ARENA_SERVER",
         help="By default, the one that you last logged in to.",
