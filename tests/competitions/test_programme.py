@@ -58,7 +58,8 @@ def config(kind, given):
 
 @pytest.mark.parametrize("kind", TYPES)
 def test_a_valid_config_is_kept_and_a_partial_config_gets_defaults(kind):
-    assert config(kind, VALID[kind]) == TYPES[kind]().model_dump() | VALID[kind]
+    given = VALID.get(kind, {})
+    assert config(kind, given) == TYPES[kind]().model_dump() | given
 
 
 @pytest.mark.parametrize("case", INVALID)
