@@ -1,3 +1,4 @@
+import itertools
 import os
 import signal
 
@@ -5,6 +6,9 @@ import psutil
 import pytest
 
 from qa_arena.judge import BadInput, Bug, Judge, Options, Suite, Target
+from qa_arena.judge._engine import lane
+from qa_arena.judge._engine.meter import Meter
+from qa_arena.judge._engine.runs import Watcher
 
 GOLDEN = "def add(a, b):\n    return a + b\n"
 SUITE = Suite.from_source("import target\ndef test_adds():\n    assert target.add(0, 2) == 2\n")
@@ -74,3 +78,35 @@ def test_losing_a_process_of_ours_is_an_error_and_the_next_grading_works():
 
     assert (lost.status, lost.score, lost.killed_mutants) == ("ERROR", 0, 0)
     assert (after.status, after.killed_mutants) == ("SUCCESS", 1)
+
+
+@pytest.mark.parametrize("side", ["suite", "target"])
+@pytest.mark.parametrize("run", [1, 5], ids=["the recording", "a later run"])
+def test_a_run_that_is_killed_from_outside_changes_no_verdict(judge, monkeypatch, side, run):
+    """As the kernel does when memory is short."""
+    runs = itertools.count(1)
+
+    def watcher(events, suite_pid, meter, *rest):
+        found = Watcher(events, suite_pid, meter, *rest)
+        note, is_doomed, target_pid = found._note, next(runs) == run, pids[-1]
+
+        def note_and_kill(event, *fields):
+            if is_doomed and event == "collected":
+                os.kill(suite_pid if side == "suite" else target_pid, signal.SIGKILL)
+            return note(event, *fields)
+
+        found._note = note_and_kill
+        return found
+
+    pids = []
+    monkeypatch.setattr(lane, "Meter", lambda both: pids.extend(both) or Meter(both))
+    monkeypatch.setattr(lane, "Watcher", watcher)
+    source = (
+        "import target, time\ndef test():\n    time.sleep(0.02)\n    assert target.add(0, 2) == 2\n"
+    )
+
+    result = judge.grade(
+        Suite.from_source(source), Target(GOLDEN), [bug("minus", "a - b")], Options(jobs=1)
+    )
+
+    assert (result.status, result.score, result.flaky) == ("SUCCESS", 100, [])

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import signal
 import socket
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -23,6 +24,8 @@ from .variants import Variant
 
 # How long a target may take to finish its answer once the suite has run out of time.
 _GRACE = Usage(cpu=0.1, asleep=0.1)
+# The kernel kills processes when memory is short. Code that kills itself will do so each time.
+_KILLED, _TRIES_IF_KILLED = -signal.SIGKILL, 3
 Start = Callable[[TargetOrder, Sequence[int]], Child]
 
 
@@ -90,6 +93,21 @@ class Lane:
         probes: Sequence[Probe] = (),
     ) -> Run:
         """Run the suite on a variant. `resume` is a checkpoint, and the frame that it waits for."""
+        for _ in range(_TRIES_IF_KILLED):
+            run = self._run_once(variant, limits, order, stop, resume, probes)
+            if not run.was_killed:
+                break
+        return run
+
+    def _run_once(
+        self,
+        variant: Variant,
+        limits: Limits,
+        order: SuiteOrder,
+        stop: Stop,
+        resume: tuple[Nursery, int] | None,
+        probes: Sequence[Probe],
+    ) -> Run:
         suites, played, skipped = self.suites, 0, 0
         if resume:
             (suites, frame), golden = resume, self.recording
@@ -126,6 +144,11 @@ class Lane:
                 target.forgive_sleep()
                 run.target_fate = target.crash() if target.wait(patience, self.check) else HUNG
             status = target.child.end()
+            # We kill a suite that has said why it leaves, and a target that hangs.
+            run.was_killed = run.ending == "left" and (
+                (run.exit_status == _KILLED and run.place is None)
+                or (status == _KILLED and run.target_fate != HUNG)
+            )
             run.log = target.log(skipped)
             if not (run.is_ready or resume) or (status == Exit.NOT_STARTED and not run.log.data):
                 raise JudgeFault(f"a run did not start in the sandbox ({run.place or run.ending})")
@@ -147,10 +170,14 @@ class Lane:
             else:
                 file, size = self._recording_file, self.recording.log.offset(frames)
             order = TargetOrder(size, probes=probes, lenient=isinstance(frames, bytes))
-            target = stack.enter_context(self.black_box(variant, order, recording=file))
-            target.wait(patience, self.check)
-            target.child.end()
-            return target.log(0)
+            for _ in range(_TRIES_IF_KILLED):
+                with self.black_box(variant, order, recording=file) as target:
+                    has_ended = target.wait(patience, self.check)
+                    status, log = target.child.end(), target.log(0)
+                if not (has_ended and status == _KILLED):
+                    break
+                self.clear_up()
+            return log
 
     def tidy(self, text: str) -> str:
         """Without what differs from one grading to the next, and safe to encode."""

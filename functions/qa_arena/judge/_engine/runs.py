@@ -66,6 +66,7 @@ class Run:
     ending: Ending = "left"
     place: Place | None = None  # where it ended, if not at the end
     exit_status: int = 0
+    was_killed: bool = False  # one of its two processes, and not by the supervisor
     target_fate: tuple[Literal["hang", "crash"], str] | None = None
     log: Log = field(default_factory=lambda: Log(b""))
 
