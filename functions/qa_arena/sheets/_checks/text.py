@@ -14,6 +14,14 @@ from .._proof.presence import is_old, presence
 from .._proof.search import Search
 from .._screen import Screen
 from .._target import Beside, Scope
+from .address import Address
+from .page import Page
+
+_NAMES_A_PAGE = re.compile(
+    r"(?:the )?(?!(?:the|this|that|an?|current|same|next|new|whole|entire|web) )"
+    r"\w+ (?:page|screen) (?=do|should|must|will|won't|never|no longer )",
+    re.IGNORECASE,
+)
 
 _SAID: dict[Sense, Phrase] = {
     "shown": Phrase('"{text}" is shown{where}', '{where}"{text}" 표시'),
@@ -45,6 +53,7 @@ class Text(Check):
         'The page heading is "Orders"': '"Orders" is shown',
         '"Error" is not shown': '"Error" is not shown',
         'The page does not contain "Admin"': '"Admin" is not shown',
+        'The Orders page does not show "Tea"': 'The page is "Orders"; "Tea" is not shown',
         '"Tea" is removed from the table': '"Tea" has gone in the list',
         '"환영합니다" 문구가 표시된다': '"환영합니다" is shown',
         '목록에 "김"이 노출되지 않아야 한다': '"김" is not shown in the list',
@@ -75,7 +84,8 @@ class Text(Check):
                     fields = {"sense": sense, "within": within, "stays": found.stays}
                     fields |= {"is_whole": found.get("equals") is not None}
                     fields |= {"beside": Beside.of(found.get("side"), found.get("target"))}
-                    return [cls.model_validate(one._asdict() | fields) for one in texts if one]
+                    checks = [cls.model_validate(one._asdict() | fields) for one in texts if one]
+                    return checks if sense == "shown" else _on_the_named_page(clause, checks)
         return None
 
     @classmethod
@@ -111,3 +121,12 @@ class Text(Check):
 
     def was_true_before(self, scene: Scene, before: Screen) -> bool:
         return is_old(Search(self, scene), before)
+
+
+def _on_the_named_page(clause: Clause, absences: list[Text]) -> Sequence[Move] | None:
+    """Any other page lacks the text too, such as the one for signing in."""
+    if not (named := _NAMES_A_PAGE.match(clause.words)):
+        return absences
+    is_open = Clause(f"{named[0]}is displayed", clause.setting)
+    page = Address.read(is_open) or Page.read(is_open)
+    return page and [*page, *absences]
