@@ -26,7 +26,10 @@ CHECKS = Path(__file__).with_name("checks")
 
 
 def _beside_the_file(path: Path, info: ValidationInfo) -> Path:
-    return Path(info.context or "") / path.expanduser()
+    try:
+        return Path(info.context or "") / path.expanduser()
+    except RuntimeError:
+        raise ValueError("names the home folder of an unknown user") from None
 
 
 _Path = Annotated[Path, AfterValidator(_beside_the_file), Field(validate_default=True)]

@@ -1,16 +1,25 @@
 """How one kind of device talks. Nothing else in the daemon or the plugin knows its commands."""
 
+import os
 import re
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from qa_arena.judge import BadInput
 
 from ._toml import Table, read_toml
 
 _BUNDLED = Path(__file__).with_name("profiles")
+
+
+def _compiled(pattern: object) -> object:
+    """pydantic expects `re.error` alone."""
+    try:
+        return re.compile(pattern) if isinstance(pattern, str) else pattern
+    except (re.error, OverflowError, RecursionError) as error:
+        raise ValueError(f"should be a regular expression ({error})") from None
 
 
 def _tells_lines_apart(pattern: re.Pattern[str]) -> re.Pattern[str]:
@@ -20,7 +29,9 @@ def _tells_lines_apart(pattern: re.Pattern[str]) -> re.Pattern[str]:
     return pattern
 
 
-_Pattern = Annotated[re.Pattern[str], AfterValidator(_tells_lines_apart)]
+_Pattern = Annotated[
+    re.Pattern[str], BeforeValidator(_compiled), AfterValidator(_tells_lines_apart)
+]
 _Route = Annotated[str, Field(pattern=r"^(GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS) /\S*$")]
 _Template = Annotated[str, Field(max_length=200)]
 
@@ -65,7 +76,7 @@ def load_profile(name: str, folder: Path = Path()) -> Profile:
     """A bundled one by its name, or a file."""
     bundled = sorted(file.stem for file in _BUNDLED.glob("*.toml"))
     file = _BUNDLED / f"{name}.toml" if name in bundled else folder / name
-    if not file.is_file():
+    if not os.path.isfile(file):  # which a name that is too long does not upset
         raise BadInput(f"The profile {name} is no file, and none of: {', '.join(bundled)}.")
     profile = read_toml(Profile, file)
     return profile.model_copy(update={"name": profile.name or file.stem[:64]})

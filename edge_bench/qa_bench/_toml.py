@@ -1,12 +1,11 @@
 """Reads a TOML file that a person wrote into a model."""
 
-import tomllib
 from pathlib import Path
 from typing import TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from qa_arena.judge import BadInput
+from qa_arena.judge import BadInput, parse_toml
 
 _MOST_BYTES = 1 << 20
 _PLAIN_WORDS = {
@@ -32,15 +31,17 @@ def read_toml(kind: type[T], file: Path) -> T:
     try:
         with file.open("rb") as stream:
             content = stream.read(_MOST_BYTES + 1)
-        if len(content) > _MOST_BYTES:
-            raise BadInput(f"{file} is over 1 MB.")
-        is_wide = content[:2] in (b"\xff\xfe", b"\xfe\xff")
-        fields = tomllib.loads(content.decode("utf-16" if is_wide else "utf-8-sig"))
-        return kind.model_validate(fields, context=file.absolute().parent)
     except OSError as error:
         raise BadInput(f"{file} cannot be read: {error.strerror}.") from None
-    except (UnicodeError, tomllib.TOMLDecodeError, RecursionError) as error:
+    if len(content) > _MOST_BYTES:
+        raise BadInput(f"{file} is over 1 MB.")
+    is_wide = content[:2] in (b"\xff\xfe", b"\xfe\xff")
+    try:
+        fields = parse_toml(content.decode("utf-16" if is_wide else "utf-8-sig"))
+    except ValueError as error:
         raise BadInput(f"{file} is not TOML in UTF-8: {error}.") from None
+    try:
+        return kind.model_validate(fields, context=file.absolute().parent)
     except ValidationError as error:
         raise BadInput("\n  ".join([f"{file} needs mending:", *in_words(error)])) from None
 

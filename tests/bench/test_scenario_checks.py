@@ -1,6 +1,7 @@
 """What is found wrong with a scenario, and on which line."""
 
 import contextlib
+import json
 from pathlib import Path
 
 import pytest
@@ -268,3 +269,9 @@ def test_any_edit_either_compiles_for_good_or_is_refused_in_words(start, length,
         once = compile_scenario(MINIMAL[:start] + typed + MINIMAL[start + length :])
         assert check(once, Path()).scenario
         assert compile_scenario(once.decode()) == once
+
+
+def test_json_with_an_escaped_emoji_is_read():
+    title = "The chest 🔑, not \\ud83d\\udd11"
+    exported = json.dumps({"scenario": {"id": "A", "title": title}, "steps": ["ONE"]})
+    assert check(exported.encode(), Path()).scenario.title == title

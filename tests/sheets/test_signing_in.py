@@ -141,3 +141,17 @@ def test_bad_accounts_are_explained_without_their_passwords(text, words):
     with pytest.raises(BadInput, match=words) as error:
         read_accounts("a.yaml", text.encode())
     assert "hunter2" not in str(error.value)
+
+
+def test_spaces_after_a_cell_are_kept_only_in_a_password():
+    (account,) = read_accounts("a.csv", b"role,username,password\nadmin ,kim ,open sesame \n")
+    assert (account.role, account.username) == ("admin", "kim")
+    assert account.password.get_secret_value() == "open sesame "
+
+
+def test_a_password_with_an_escaped_emoji_is_that_emoji_and_half_of_one_is_refused():
+    (account,) = read_accounts("a.json", rb'[{"user": "kim", "password": "\ud83d\udd11"}]')
+    assert account.password.get_secret_value() == "🔑"
+    for escape in (rb"\ud83d", rb"\UFFFFFFFF"):
+        with pytest.raises(BadInput, match="no character"):
+            read_accounts("a.yaml", b'{user: kim, password: "%s"}' % escape)

@@ -1,5 +1,8 @@
 """YAML as nodes, which keep their lines, and in which `on`, `no` and `010` stay text."""
 
+import json
+import re
+
 import yaml
 
 from qa_arena.language import Phrase
@@ -9,6 +12,8 @@ from ._model import Finding
 MOST_BYTES = 4 << 20
 
 _DEEPEST, _MOST_VALUES = 20, 400_000
+# How JSON may write an emoji, which is the one thing in it that is not YAML too.
+_ESCAPES = re.compile(r"(\\u(?i:d[89ab][0-9a-f]{2})\\u(?i:d[c-f][0-9a-f]{2}))|\\.")
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 _TOO_LARGE = Phrase("A scenario has 4 MB at most.", "시나리오 파일은 최대 4 MB입니다.")
@@ -74,6 +79,8 @@ def _decoded(content: bytes) -> str:
     except UnicodeDecodeError as error:
         raise Unreadable(content.count(b"\n", 0, error.start) + 1, "syntax", _NOT_TEXT) from None
     text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if text.lstrip().startswith("{"):
+        text = _ESCAPES.sub(lambda one: json.loads(f'"{one[1]}"') if one[1] else one[0], text)
     if found := yaml.reader.Reader.NON_PRINTABLE.search(text):
         why = _NOT_TEXT if found[0] == "\0" else _NOT_YAML.fill(why=_CONTROL)
         raise Unreadable(text.count("\n", 0, found.start()) + 1, "syntax", why)

@@ -12,6 +12,7 @@ from ._inputs import Target as Target
 from ._joining import join_results as join_results
 from ._loading.suite import load_suite as load_suite
 from ._loading.target import load_target as load_target
+from ._loading.text import parse_toml as parse_toml
 from ._loading.text import read_bytes as read_bytes
 from ._loading.text import read_module as read_module
 from ._loading.text import read_python as read_python

@@ -2,13 +2,12 @@
 
 import os
 import re
-import tomllib
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from .. import sheets
-from ..judge import BadInput, read_module, read_python, read_text
+from ..judge import BadInput, parse_toml, read_module, read_python, read_text
 from ..language import Phrase
 from ._problem import MAX_SLUG, SLUG_PATTERN, Kind, Problem, ProblemBug
 
@@ -46,10 +45,12 @@ def load_problem(folder: Path) -> Problem:
     from ._manifest import parse_manifest  # pydantic is slow to import
 
     file = folder / MANIFEST
+    text = read_text(file)
     try:
-        manifest = parse_manifest(tomllib.loads(read_text(file)), str(file))
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        fields = parse_toml(text)
+    except ValueError as error:
         raise BadInput(f"{file} is not valid TOML: {error}") from None
+    manifest = parse_manifest(fields, str(file))
     layout = _layout_of(manifest.kind)
     golden = layout.read_code(folder / f"golden{layout.code}")
     bugs = [

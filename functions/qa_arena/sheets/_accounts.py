@@ -4,14 +4,13 @@ import csv
 import io
 import os
 import re
-import tomllib
 from collections.abc import Sequence
 from typing import Annotated, Any
 
 from pydantic import AliasChoices, BaseModel, ConfigDict, Field, SecretStr
 
 from ..backends import likely_separator, marked_encoding
-from ..judge import BadInput
+from ..judge import BadInput, parse_toml
 from ._text import squashed
 from ._yaml import MOST_BYTES, read_yaml, validated
 
@@ -66,9 +65,9 @@ def _parsed(name: str, content: bytes) -> Any:
     try:
         text = content.decode(marked_encoding(content) or "utf-8")
         if name.lower().endswith("toml"):
-            return tomllib.loads(text)
+            return parse_toml(text)
         return _rows_of(text)
-    except (UnicodeError, tomllib.TOMLDecodeError, csv.Error, RecursionError):
+    except (ValueError, csv.Error):
         raise BadInput(f"{name} is not {name.rpartition('.')[2].upper()} in UTF-8.") from None
 
 
@@ -81,7 +80,9 @@ def _rows_of(text: str) -> list[dict[str, str]]:
             return []
         heads = [cell.strip().lower() for cell in row]
     cells = (zip(heads, row, strict=False) for row in rows if "".join(row).strip())
-    return [{head: cell for head, cell in row if cell and head in _COLUMNS} for row in cells]
+    kept = ({head: cell for head, cell in row if cell and head in _COLUMNS} for row in cells)
+    # A space may be part of a password.
+    return [{k: v if k == "password" else v.strip() for k, v in row.items()} for row in kept]
 
 
 def _account(where: str, row: dict[Any, Any]) -> Account:

@@ -41,6 +41,10 @@ def read_yaml(name: str, content: bytes, *, has_sentences: bool = False) -> Any:
         ) from None
     except yaml.YAMLError:
         raise BadInput(f"{name} is not text.") from None
+    except BadInput:
+        raise
+    except (ValueError, OverflowError):
+        raise BadInput(f"{name} has an escape that is no character, such as \\ud800.") from None
 
 
 def validated(kind: type[Model], name: str, value: object) -> Model:
@@ -72,7 +76,7 @@ def _with_its_sentence_quoted(line: str) -> str:
     try:
         node = yaml.compose(found[2][:2000].replace("[[", "!"), yaml.BaseLoader)
         is_meant = found.re is _ENTRY or (isinstance(node, yaml.ScalarNode) and node.style)
-    except (yaml.YAMLError, RecursionError):
+    except (yaml.YAMLError, RecursionError, ValueError, OverflowError):
         is_meant = False
     return line if is_meant else found[1] + json.dumps(found[2], ensure_ascii=False)
 
@@ -84,8 +88,13 @@ def _value(name: str, node: yaml.Node | None) -> Any:
             if not isinstance(key, yaml.ScalarNode) or key.value in table:
                 line = key.start_mark.line + 1
                 raise BadInput(f"{name}, line {line}: this name is given twice, or needs quotes.")
-            table[key.value] = _value(name, value)
+            table[_text(key)] = _value(name, value)
         return table
     if isinstance(node, yaml.SequenceNode):
         return [_value(name, one) for one in node.value]
-    return node.value if node else {}
+    return _text(node) if node else {}
+
+
+def _text(node: yaml.Node) -> str:
+    """JSON may write an emoji as two escapes, which YAML leaves as two halves."""
+    return str(node.value).encode("utf-16", "surrogatepass").decode("utf-16")

@@ -76,7 +76,12 @@ def dump(value: object) -> bytes:
 
 
 def load(section: bytes) -> Any:
-    return _from_json(section.decode("utf-8", "surrogatepass"))[0] if section else {}
+    if not section:
+        return {}
+    value, end = _from_json(text := section.decode("utf-8", "surrogatepass"))
+    if end < len(text):
+        raise ValueError("a section has one value")  # as for any other fault of its JSON
+    return value
 
 
 def frame_spans(log: bytes) -> Iterator[tuple[int, int]]:

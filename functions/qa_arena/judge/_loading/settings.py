@@ -3,12 +3,11 @@
 import configparser
 import os
 import shlex
-import tomllib
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from .._inputs import BadInput
-from .text import read_text
+from .text import parse_toml, read_text
 
 _KEPT = (
     *("filterwarnings", "xfail_strict", "strict_xfail", "usefixtures", "markers", "log_level"),
@@ -56,17 +55,18 @@ def pytest_settings(folder: Path) -> Settings:
 
 def _read(path: Path, section: str) -> dict[str, Any] | None:
     found: Any
+    text = read_text(path)
     try:
         if path.suffix == ".toml":
-            found = tomllib.loads(read_text(path))
+            found = parse_toml(text)
             for key in section.split("."):
                 found = found.get(key) if isinstance(found, dict) else None
             found = found.get("ini_options", found) if isinstance(found, dict) else None
         else:
             parser = configparser.ConfigParser(interpolation=None, strict=False)
-            parser.read_string(read_text(path), path.name)
+            parser.read_string(text, path.name)
             found = dict(parser[section]) if parser.has_section(section) else None
-    except (tomllib.TOMLDecodeError, configparser.Error, RecursionError) as error:
+    except (ValueError, configparser.Error) as error:
         raise BadInput(f"{path} cannot be read: {error}") from None
     # A file of pytest's own counts even when it is empty.
     return found if isinstance(found, dict) else {} if "pytest" in path.name else None

@@ -3,15 +3,21 @@
 import codecs
 import contextlib
 import io
+import re
 import stat
 import tokenize
+import tomllib
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from .._code import compile_module
 from .._inputs import MAX_SOURCE_BYTES, BadInput, declared_as_utf8
 
 _WIDE_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+# tomllib takes time and memory by the square of a key's parts.
+_KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
+_ENDLESS_KEY = re.compile(rf"(?:^|[\[{{,])(?:[ \t]*+{_KEY_PART}[ \t]*+\.){{100}}", re.MULTILINE)
 
 
 @contextlib.contextmanager
@@ -55,6 +61,16 @@ def read_module(path: Path) -> str:
     source = read_python(path)
     compile_module(source, str(path))
     return source
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    """Whatever is wrong with it is a `ValueError`."""
+    if _ENDLESS_KEY.search(text):
+        raise ValueError("a key has over 100 parts")
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise ValueError("it is nested too deeply") from None
 
 
 def _decode(data: bytes, encoding: str, path: Path) -> str:
