@@ -88,3 +88,9 @@ def test_a_figure_against_its_limit(figure, limit, is_kept):
 @pytest.mark.parametrize("text", ["heap", "< 3", "heap > 200,000", "heap = 3", "a < 3 ms or so"])
 def test_what_is_no_budget(text):
     assert read_budget(text) is None
+
+
+def test_a_banner_of_hashes_is_a_comment_before_lcov_and_nothing_before_other_text():
+    banner = "# " * 40 + "\n"
+    assert lines_of(read(f"{banner}SF:a\nDA:1,1\nend_of_record").coverage) == (1, 1)
+    assert "not JUnit XML" in why_not(f"{banner}The log of a build")

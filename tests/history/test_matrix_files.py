@@ -1,3 +1,5 @@
+import unicodedata
+
 import pytest
 
 from qa_arena.backends import Refusal
@@ -172,3 +174,8 @@ def test_a_marker_links_and_a_shared_title_or_a_longer_id_does_not():
     rows = [PlannedTest(id=id, title="Pays up") for id in ("U-1", "PY-U-1", "B")]
     links = linked(rows, ["t::test_py_u_1", "t::test_pays_up", "t::x"], {"t::x": ["b", "unknown"]})
     assert links == {"U-1": [], "PY-U-1": ["t::test_py_u_1"], "B": ["t::x"]}
+
+
+def test_hangul_in_parts_and_no_break_spaces_change_nothing():
+    pasted = unicodedata.normalize("NFD", MARKDOWN).replace(" ", "\xa0")
+    assert read("m.md", pasted) == read("m.csv", CSV)

@@ -11,7 +11,7 @@ from .source import Source
 from .xml_stream import DEEPEST, TOO_DEEP, XmlStream
 
 COBERTURA_ROOT = "coverage"
-LCOV_START = re.compile(r"(?:#.*\s+)*(?:TN|SF):")
+LCOV_START = re.compile(r"(?:#[^\r\n]*+\s++)*+(?:TN|SF):")
 
 _LONGEST_LCOV_LINE = 1 << 20
 _ROOM_FOR_LINES = 200_000_000  # the last line numbers of all files, added up

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
@@ -53,6 +54,7 @@ def tables_in(name: str, content: bytes) -> Iterable[Table]:
         raise refusal(name, _NOT_TEXT, content.count(b"\n", 0, error.start) + 1) from None
     if "\0" in text:
         raise refusal(name, _NOT_TEXT)
+    text = unicodedata.normalize("NFC", text).replace("\xa0", " ")
     text, suffix = text.replace("\r\n", "\n").replace("\r", "\n"), name.lower().rpartition(".")[2]
     if suffix in ("yaml", "yml", "json"):
         return _yaml_tables(name, text)
