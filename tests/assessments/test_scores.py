@@ -1,7 +1,12 @@
-"""What a candidate's attempts add up to."""
+"""What a candidate's attempts add up to, and until when they count."""
+
+from datetime import timedelta
+
+import pytest
 
 from qa_arena.assessments._assessment import Assessment, Pinned
 from qa_arena.assessments._candidate import BestAttempt, Candidate, Work
+from qa_arena.assessments._clock import due_at, phase_of
 from qa_arena.assessments._scores import (
     better,
     bugs_by_skill,
@@ -48,3 +53,29 @@ def test_skills_add_up_over_the_problems():
 def test_equals_share_a_rank():
     scores = [90, 65, 65, 30]
     assert [rank_among(score, scores) for score in scores] == [1, 2, 2, 4]
+
+
+OPENING = now()
+
+
+def at(minute):
+    return OPENING + timedelta(minutes=minute)
+
+
+AN_HOUR = Assessment.model_construct(opens_at=at(0), closes_at=at(60), duration_minutes=30)
+
+
+@pytest.mark.parametrize(
+    ("started", "handed_in", "phases"),
+    [
+        (None, None, {-1: "early", 0: "ready", 69: "ready", 70: "missed"}),
+        (0, None, {39: "running", 40: "over"}),
+        (50, None, {69: "running", 70: "over"}),
+        (0, 5, {6: "over"}),
+    ],
+)
+def test_ten_extra_minutes_move_both_the_last_start_and_the_end(started, handed_in, phases):
+    one = Candidate.model_construct(extra_minutes=10, handed_in_at=handed_in and at(handed_in))
+    if started is not None:
+        one.started_at, one.due_at = at(started), due_at(AN_HOUR, at(started))
+    assert {minute: phase_of(AN_HOUR, one, at(minute)) for minute in phases} == phases

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
@@ -5,8 +7,10 @@ from hypothesis import strategies as st
 from qa_arena.history import _findings, _ledger
 from qa_arena.history._causes import cause_of
 from qa_arena.history._failure_rate import FailureRate
+from qa_arena.history._report import Note
+from qa_arena.history._timeline import Step, Streak
 
-from .ledgers import Past
+from .ledgers import Past, results, summary
 from .simulation import NAMES, Simulation
 
 FLAKY, SUSPECTED = ("flaky", None), ("suspected", None)
@@ -34,6 +38,14 @@ QUIET = "P" * 20
         (f"R{QUIET}FFF", ("broken", "c22")),
         ("RPRR" + QUIET, FLAKY),
         ("RPRR" + QUIET * 2, ("fixed", "c5")),
+        ("PPFFPPFFPP" + "P" * 4, SUSPECTED),
+        ("PPFFPPFFPP" + "P" * 5, ("fixed", "c9")),
+        ("RPFFF", FLAKY),
+        ("RPPFFF", ("broken", "c4")),
+        ("RRRR" + "P" * 29, FLAKY),
+        ("RRRR" + "P" * 30, ("fixed", "c5")),
+        ("PPPR" + QUIET * 7, FLAKY),
+        ("PPPR" + QUIET * 8, ("fixed", "c5")),
     ],
 )
 def test_what_a_run_on_each_commit_says(marks, status):
@@ -74,11 +86,70 @@ def in_two_places(linux, windows):
         ("PFF", "PFF", ("broken", "c2")),
         ("P  ", "PFF", ("broken", "c2")),
         ("PFP", "PF ", ("fixed", "c3")),
+        ("PPPF", "PPFF", ("broken", "c3")),
+        ("FFPP", "PPPF", ("environment", "c4")),
+        ("PPP ", "PPFF", ("environment", "c3")),
+        ("FPPPP", "PPPFP", ("fixed", "c5")),
+        ("PFFFP", "PFPPP", ("fixed", "c5")),
+        ("PF  P", "PFPPP", ("fixed", "c3")),
+        ("PFPP", "  F ", ("environment", "c3")),
         (f"{QUIET}F" * 4 + "P", f"{QUIET}F" * 4 + "P", ("fixed", "c85")),
     ],
 )
 def test_what_two_environments_say(linux, windows, status):
     assert in_two_places(linux, windows).status() == status
+
+
+@pytest.mark.parametrize(
+    ("linux", "windows", "evidence"),
+    [
+        ("FF", "  ", "first_failure c1 linux"),
+        ("PFFPPPFF", " " * 8, "first_failure c7 linux, last_pass c6 linux"),
+        ("PPPP", "PPFF", "first_failure c3 windows, elsewhere c4 linux"),
+        ("PFFPP", " " * 5, "first_pass c4 linux, first_failure c2 linux"),
+        ("R" * 11, " " * 11, ", ".join(f"retry c{n} linux" for n in range(2, 12))),
+    ],
+    ids=["never passed", "broken", "environment", "fixed", "the latest ten"],
+)
+def test_a_finding_points_to_the_runs_that_show_it(linux, windows, evidence):
+    shown = in_two_places(linux, windows).findings()["it"].evidence
+    assert ", ".join(f"{one.kind} {one.commit} {one.environment}" for one in shown) == evidence
+
+
+def failing(after, first, last, before):
+    return Streak([Step(commit, [], "F", False) for commit in (first, last)], False, after, before)
+
+
+@pytest.mark.parametrize(
+    ("other", "may_be"),
+    [
+        (failing(2, 3, 5, 6), True),
+        (failing(0, 1, 5, 6), False),
+        (failing(3, 4, 5, 6), False),
+        (failing(2, 3, 7, 8), False),
+        (failing(2, 3, 4, 5), False),
+        (failing(2, 3, 5, 6)._replace(is_passing=True), False),
+    ],
+)
+def test_two_streaks_may_be_one_unless_either_saw_the_opposite_during_the_other(other, may_be):
+    one = failing(1, 3, 5, 7)
+    assert one.may_be(other) is other.may_be(one) is may_be
+
+
+@pytest.mark.parametrize(
+    ("branches", "chosen", "main"),
+    [
+        ("x x trunk master main", None, "main"),
+        ("x x trunk master", None, "master"),
+        ("x x trunk", None, "trunk"),
+        ("y x x", None, "x"),
+        ("main", "next", "next"),
+        ("", None, ""),
+    ],
+)
+def test_which_branch_is_the_main_one(branches, chosen, main):
+    columns = [SimpleNamespace(branch=branch) for branch in branches.split()]
+    assert _findings.main_branch_of(columns, chosen) == main
 
 
 def test_reruns_that_keep_failing_show_that_a_flaky_test_has_broken():
@@ -93,6 +164,7 @@ def test_changed_files_break_nothing_on_the_main_branch():
 
 def test_an_environment_that_is_used_no_more_stops_counting():
     assert Past().of("PF").of("P", environment="linux").status() is None
+    assert Past().of("P", environment="linux").of("F").of("P", environment="linux").status() is None
     past = Past().of("F", environment="vista").of("P" * 199, environment="linux")
     assert (past.status()[0], past.of("P", environment="linux").status()) == ("environment", None)
 
@@ -107,13 +179,21 @@ def test_work_on_branches_neither_breaks_a_test_nor_makes_it_suspected():
         past.of("P").of("PFP", branch=branch)
     assert past.of("F", branch="g").status() is None
     assert past.of("R", branch="g").status() == FLAKY
+    assert past.of("PFPFP", branch="h").findings()["it"].changes == 2
 
 
 def test_a_failing_test_that_was_removed_is_broken_no_more():
     past = Past().of("PF")
-    for _ in range(50):
+    for _ in range(49):
         past.run({"steady": "P"})
-    assert past.status() is None
+    assert past.status() == ("broken", "c2")
+    assert past.run({"steady": "P"}).status() is None
+
+
+def test_a_suites_error_is_over_with_the_first_commit_that_is_without_it():
+    past = Past().run({"cart::(error)": "E"})
+    assert [*past.findings()] == ["cart::(error)"]
+    assert past.run({"cart::test": "P"}).findings() == {}
 
 
 def test_an_outage_is_no_evidence_even_on_one_shard():
@@ -131,6 +211,19 @@ def test_the_costliest_comes_first():
     past.run(steady | {"retried": "R", "failing": "P"}, commit="c")
     costs = [(test, finding.seconds_lost) for test, finding in past.findings().items()]
     assert costs == [("failing", 10), ("retried", 2)]
+
+
+def test_what_is_fixed_comes_last_whatever_it_cost():
+    past = Past().run({"mended": "F"}).run({"mended": "F"}).run({"mended": "P", "retried": "R"})
+    assert [*past.findings()] == ["retried", "mended"]
+
+
+def test_a_finding_has_the_latest_message_and_its_cause():
+    past, report = Past(), results(["it"], "F")
+    report.notes = {0: Note(message="Timeout after 31s")}
+    past.ledger.add(summary(1), [report])
+    finding = past.findings()["it"]
+    assert (finding.message, finding.cause) == ("Timeout after 31s", cause_of("Timeout after 9s"))
 
 
 def test_the_ledger_forgets_old_runs_and_their_tests(monkeypatch):
