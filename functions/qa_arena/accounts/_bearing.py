@@ -4,7 +4,7 @@ import secrets
 from abc import abstractmethod
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -21,7 +21,7 @@ class BearerToken(Record):
     expires_at: datetime | None
 
     @classmethod
-    def issue(cls, prefix: str, name: str, days: int | None, **own: object) -> tuple[str, Self]:
+    def issue(cls, prefix: str, name: str, days: int | None, **own: Any) -> tuple[str, Self]:
         """With its secret."""
         secret, moment = f"{prefix}_{secrets.token_urlsafe(32)}", now()
         end = moment + timedelta(days=days) if days else None
