@@ -17,6 +17,7 @@ from . import (
     service_speed,
     sheet_figures,
     sheet_reading,
+    soak,
     studio_scrolling,
     studio_speed,
 )
@@ -54,6 +55,7 @@ BENCHMARKS = {
     "documents": competition_speed.documents,
     "intakes": competition_speed.intakes,
     "votes": competition_speed.votes,
+    "soak": soak.soak,
 }
 
 
