@@ -9,7 +9,7 @@ export function Terms({ terms }: { terms: Omit<Schemas["InvitationPreview"], "is
   return (
     <Card title={t("terms")}>
       {terms.instructions_md && <Markdown>{terms.instructions_md}</Markdown>}
-      <dl className="facts">
+      <dl className="sitting-facts">
         <dt>{t("window")}</dt>
         <dd>
           <Time value={terms.opens_at} /> – <Time value={terms.closes_at} />

@@ -1,7 +1,7 @@
 import { type FormEvent, useEffect, useId, useRef } from "react";
 import { useAddressQuery } from "../browser/address";
 import { Button, Field } from "../ui";
-import { shortCommit } from "./figures";
+import { shortCommit } from "./names";
 import { useDashboard } from "./requests";
 import { useWords } from "./words";
 

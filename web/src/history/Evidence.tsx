@@ -1,6 +1,6 @@
 import type { Schemas } from "../api";
-import { shortCommit } from "./figures";
 import { RunLinks } from "./links";
+import { shortCommit } from "./names";
 import { useWords } from "./words";
 
 /** The newest first. */

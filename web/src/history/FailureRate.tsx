@@ -1,5 +1,5 @@
 import type { Schemas } from "../api";
-import { percent } from "./figures";
+import { percent } from "../ui/figures";
 import { useWords } from "./words";
 
 /** The interval is drawn too: 1 in 3 and 100 in 300 are not equally sure. */

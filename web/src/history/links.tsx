@@ -1,7 +1,7 @@
 import { Fragment } from "react";
 import { Link } from "wouter";
 import { useProject } from "../projects/project";
-import { nameParts, shortCommit, wordsOf } from "./figures";
+import { nameParts, shortCommit, wordsOf } from "./names";
 import { useWords } from "./words";
 import "./history.css";
 

@@ -66,8 +66,6 @@ export const useWords = defineMessages({
   upload: ["Upload reports", "보고서 올리기"],
   legend: ["Legend", "범례"],
   reason: ["Reason", "사유"],
-  reasonHint: ["It stays in the audit log for good.", "감사 로그에 영구히 남습니다."],
-  optionalReason: ["Reason (optional)", "사유 (선택)"],
   save: ["Save", "저장"],
   edit: ["Edit", "수정"],
   noMessage: ["The report gave no message.", "보고서에 메시지가 없습니다."],

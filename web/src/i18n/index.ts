@@ -1,3 +1,3 @@
 export { chosenLanguage, currentLanguage, type Language, useLanguage } from "./language";
-export { defineMessages, type Phrase } from "./messages";
+export { defineMessages, defineMessagesByKind, type Phrase } from "./messages";
 export { useTerm } from "./vocabulary";

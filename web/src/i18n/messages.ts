@@ -1,4 +1,5 @@
 import { useCallback } from "react";
+import type { Schemas } from "../api";
 import { useLanguage } from "./language";
 
 export type Phrase = readonly [english: string, korean: string];
@@ -18,5 +19,18 @@ export function defineMessages<Key extends string>(phrases: Record<Key, Phrase>)
   return function useText() {
     const index = useLanguage() === "ko" ? 1 : 0;
     return useCallback((key: Key, values?: Values) => fill(phrases[key][index], values), [index]);
+  };
+}
+
+/** The same, as `useTextFor`: a web problem has cases and an app, where others have tests and code. */
+export function defineMessagesByKind<Key extends string>(
+  phrases: Record<Key, Phrase>,
+  ofWeb: Partial<Record<NoInfer<Key>, Phrase>>,
+) {
+  const useUsual = defineMessages(phrases);
+  const useWeb = defineMessages<Key>({ ...phrases, ...ofWeb });
+  return function useTextFor(kind: Schemas["ProblemPage"]["kind"]) {
+    const [usual, web] = [useUsual(), useWeb()];
+    return kind === "web" ? web : usual;
   };
 }

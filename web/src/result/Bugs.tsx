@@ -22,7 +22,7 @@ export function Bugs({ bugs, ...props }: Props & { bugs: Outcome[] }) {
   const first = bugs.find((bug) => !bug.is_killed) ?? bugs[0];
   return (
     <Radix.Root className="bugs" defaultValue={String(first?.number)}>
-      <Radix.List className="tiles" aria-label={t("bugs")}>
+      <Radix.List className="bug-tiles" aria-label={t("bugs")}>
         {bugs.map((bug) => (
           <Radix.Trigger
             key={bug.number}

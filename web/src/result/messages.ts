@@ -1,5 +1,4 @@
-import type { Kind } from "../cases/SuiteEditor";
-import { defineMessages } from "../i18n";
+import { defineMessages, defineMessagesByKind } from "../i18n";
 
 const PHRASES = {
   PENDING: ["Waiting for a grader…", "채점을 기다리는 중…"],
@@ -130,8 +129,7 @@ const PHRASES = {
 
 export const useText = defineMessages(PHRASES);
 
-const useWebText = defineMessages<keyof typeof PHRASES>({
-  ...PHRASES,
+export const useTextFor = defineMessagesByKind(PHRASES, {
   RUNNING: ["Running your cases in a browser…", "브라우저에서 케이스 실행 중…"],
   scoring: [
     "Passing on the sound app earns 30. The bugs share the other 70.",
@@ -184,9 +182,3 @@ const useWebText = defineMessages<keyof typeof PHRASES>({
     "정상 앱에서 항상 통과하지는 않으므로 버그를 잡아도 인정되지 않습니다.",
   ],
 });
-
-/** A web problem has cases and an app, where the others have tests and code. */
-export function useTextFor(kind: Kind) {
-  const [usual, web] = [useText(), useWebText()];
-  return kind === "web" ? web : usual;
-}

@@ -4,7 +4,7 @@ import { useProblemTitle } from "../catalogue/problems";
 import { useTerm } from "../i18n";
 import { ScoreBadge } from "../result/ScoreBadge";
 import { useMe } from "../session";
-import { Card, Empty, LinkButton, Loaded, Meter, Page, Table } from "../ui";
+import { Card, Empty, Facts, LinkButton, Loaded, Meter, Page, Table } from "../ui";
 import { useText } from "./messages";
 import { useProgress } from "./progress";
 import "./standings.css";
@@ -45,16 +45,8 @@ function Totals({ progress: { points, solved, skills, problems } }: Props) {
   const caught = skills.reduce((sum, skill) => sum + skill.caught, 0);
   const submissions = problems.reduce((sum, problem) => sum + problem.attempts, 0);
   const totals = { points, solved, caught, submissions };
-  return (
-    <dl className="totals">
-      {(["points", "solved", "caught", "submissions"] as const).map((name) => (
-        <div key={name} className="card">
-          <dt className="hint">{t(name)}</dt>
-          <dd>{totals[name]}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  const names = ["points", "solved", "caught", "submissions"] as const;
+  return <Facts tiles facts={names.map((name) => [t(name), totals[name]])} />;
 }
 
 function Skills({ progress }: Props) {

@@ -6,6 +6,9 @@ export const useText = defineMessages({
   more: ["Show more", "더 보기"],
   close: ["Close", "닫기"],
   cancel: ["Cancel", "취소"],
+  reason: ["Reason", "사유"],
+  reasonHint: ["It stays in the audit log for good.", "감사 로그에 영구히 남습니다."],
+  optionalReason: ["Reason (optional)", "사유 (선택)"],
   copy: ["Copy", "복사"],
   copied: ["Copied", "복사됨"],
   unreachable: [

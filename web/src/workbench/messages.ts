@@ -1,5 +1,4 @@
-import type { Kind } from "../cases/SuiteEditor";
-import { defineMessages } from "../i18n";
+import { defineMessages, defineMessagesByKind } from "../i18n";
 
 const PHRASES = {
   problem: ["Problem", "문제"],
@@ -66,8 +65,7 @@ const PHRASES = {
 
 export const useText = defineMessages(PHRASES);
 
-const useWebText = defineMessages<keyof typeof PHRASES>({
-  ...PHRASES,
+export const useTextFor = defineMessagesByKind(PHRASES, {
   tests: ["Your cases", "내 케이스"],
   runMeans: [
     "checks that your cases pass on the sound app. It is not scored.",
@@ -82,9 +80,3 @@ const useWebText = defineMessages<keyof typeof PHRASES>({
     "이 결과가 나온 뒤에 케이스를 수정했습니다.",
   ],
 });
-
-/** A web problem has cases and an app, where the others have tests and code. */
-export function useTextFor(kind: Kind) {
-  const [usual, web] = [useText(), useWebText()];
-  return kind === "web" ? web : usual;
-}

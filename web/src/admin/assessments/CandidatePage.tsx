@@ -51,7 +51,7 @@ function Whole({ assessment, candidate }: Props) {
         <Sitting assessment={assessment} candidate={candidate} />
         {candidate.started_at && (
           <Card title={t("bySkill")}>
-            <dl className="facts">
+            <dl className="sitting-facts">
               {candidate.skills.map((skill) => (
                 <Fragment key={skill.skill}>
                   <dt>{term(skill.skill)}</dt>
@@ -92,7 +92,7 @@ function Sitting({ assessment, candidate }: Props) {
   ] as const;
   return (
     <Card title={t("sitting")}>
-      <dl className="facts">
+      <dl className="sitting-facts">
         {facts
           .filter(([, value]) => value)
           .map(([name, value]) => (

@@ -1,5 +1,4 @@
-import type { Kind } from "../../cases/SuiteEditor";
-import { defineMessages } from "../../i18n";
+import { defineMessages, defineMessagesByKind } from "../../i18n";
 
 const PHRASES = {
   problems: ["Problems", "문제"],
@@ -183,8 +182,7 @@ const PHRASES = {
 
 export const useText = defineMessages(PHRASES);
 
-const useWebText = defineMessages<keyof typeof PHRASES>({
-  ...PHRASES,
+export const useTextFor = defineMessagesByKind(PHRASES, {
   golden_code: ["Sound page", "정상 페이지"],
   golden_codeHint: [
     "One HTML file with its script and styles. It can load nothing and store nothing. Learners try it, and so can read its source. They never get a bug's.",
@@ -195,9 +193,3 @@ const useWebText = defineMessages<keyof typeof PHRASES>({
     "학습자가 처음 받는 케이스입니다. 정상 페이지에서 통과하되, 잡을 버그를 남겨 두어야 합니다.",
   ],
 });
-
-/** A web problem has cases and an app, where the others have tests and code. */
-export function useTextFor(kind: Kind) {
-  const [usual, web] = [useText(), useWebText()];
-  return kind === "web" ? web : usual;
-}

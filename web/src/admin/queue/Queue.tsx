@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { api, type Schemas, unwrap } from "../../api";
 import { defineMessages } from "../../i18n";
-import { Badge, Empty, ErrorAlert, Loaded, Page, Table } from "../../ui";
+import { Badge, Empty, ErrorAlert, Facts, Loaded, Page, Table } from "../../ui";
 import { Person } from "../Person";
 import { Subject } from "../Subject";
 
@@ -91,7 +91,7 @@ function Jobs({ state, now }: { state: Schemas["QueueState"]; now: number }) {
       : t("minutes", { count: Math.round(seconds / 60) });
   }
 
-  const figures = [
+  const figures: [string, string | number][] = [
     [t("running"), running.length],
     [t("waiting"), count >= MOST_COUNTED ? `${count}+` : count],
     [t("longest"), oldest ? age(oldest) : "–"],
@@ -99,14 +99,7 @@ function Jobs({ state, now }: { state: Schemas["QueueState"]; now: number }) {
 
   return (
     <>
-      <dl className="admin-figures">
-        {figures.map(([label, value]) => (
-          <div key={label} className="card">
-            <dt className="hint">{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Facts tiles facts={figures} />
       {jobs.length === 0 ? (
         <Empty title={t("idle")} />
       ) : (

@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import { useRef } from "react";
-import { percent } from "../../history/figures";
 import { Button, Checkbox, Field, Meter } from "../../ui";
+import { percent } from "../../ui/figures";
 import { flawOf, MOST_MEGABYTES } from "./firmware";
 import { useText } from "./messages";
 

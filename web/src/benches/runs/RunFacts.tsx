@@ -1,9 +1,8 @@
-import { Facts } from "../../history/Facts";
-import { useDuration } from "../../history/figures";
 import { Commit } from "../../history/links";
 import { useWords } from "../../history/words";
 import { useLanguage } from "../../i18n";
-import { Card, Time } from "../../ui";
+import { Card, Facts, Time } from "../../ui";
+import { useDuration } from "../../ui/figures";
 import { useWant } from "../claims";
 import { useText } from "./messages";
 import { placeOf, type Run } from "./run";

@@ -1,6 +1,6 @@
 import { Link } from "wouter";
-import { shortCommit } from "../../history/figures";
 import { Commit } from "../../history/links";
+import { shortCommit } from "../../history/names";
 import { useWords } from "../../history/words";
 import { useProject } from "../../projects/project";
 import { Table, Time } from "../../ui";

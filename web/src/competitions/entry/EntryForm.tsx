@@ -2,8 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { type FormEvent, useState } from "react";
 import { fieldError, type Schemas } from "../../api";
 import { useUnsaved } from "../../browser/unsaved";
-import { Button, ErrorAlert, Field, LinkButton, Select, TextArea } from "../../ui";
-import { ReasonField } from "../Action";
+import { Button, ErrorAlert, Field, LinkButton, ReasonField, Select, TextArea } from "../../ui";
 import { useCompetition } from "../competition";
 import { useWords } from "../words";
 import { useText } from "./messages";
@@ -77,7 +76,7 @@ export function EntryForm({ entry, verb, back, needsReason, send }: Props) {
           {...named(`answers.${question.key}`)}
         />
       ))}
-      {needsReason && <ReasonField {...named("reason")} />}
+      {needsReason && <ReasonField required {...named("reason")} />}
       {/* Even if a field shows it, since that field may be far out of sight. */}
       <ErrorAlert error={sending.error} />
       <div className="row end">

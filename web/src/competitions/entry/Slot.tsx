@@ -1,8 +1,8 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { api, type Schemas, unwrap } from "../../api";
-import { ErrorAlert, FormDialog, Time } from "../../ui";
-import { Action, ReasonField } from "../Action";
+import { ErrorAlert, FormDialog, ReasonField, Time } from "../../ui";
+import { Action } from "../Action";
 import { ENTRY, reload } from "../competition";
 import { FileLink } from "../FileLink";
 import { FileButton, useUploading } from "../uploading";
@@ -98,7 +98,7 @@ export function Slot({ entry, documents, slot, mayChange }: Props) {
         >
           {(field) => (
             <>
-              <ReasonField {...field("reason")} />
+              <ReasonField required {...field("reason")} />
               {progress}
             </>
           )}

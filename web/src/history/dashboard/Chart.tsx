@@ -1,9 +1,9 @@
 import type { Tone } from "../../ui";
+import { ChartFrame } from "../../ui/charts/ChartFrame";
+import { Line } from "../../ui/charts/Line";
+import { pointsOf, scaleOfAmounts, scaleOfPercentages } from "../../ui/charts/plot";
 import type { Run } from "../run";
-import { ChartFrame } from "./ChartFrame";
-import { Line } from "./Line";
 import { useText } from "./messages";
-import { pointsOf, scaleOfAmounts, scaleOfPercentages } from "./plot";
 
 export type Trend = {
   name: string;

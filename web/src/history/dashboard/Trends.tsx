@@ -1,9 +1,10 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useState } from "react";
 import { Button, Time } from "../../ui";
-import { percent, shortCommit, useDuration } from "../figures";
+import { percent, useDuration } from "../../ui/figures";
 import { RunLink } from "../links";
 import { RunBadges } from "../marks";
+import { shortCommit } from "../names";
 import { failuresOf, mutationScoreOf, passRateOf, type Run } from "../run";
 import { useWords } from "../words";
 import { Chart, type Trend } from "./Chart";

@@ -1,8 +1,7 @@
 import { api, type Schemas, unwrap } from "../../api";
 import { Action } from "../../projects/Action";
 import { useProject } from "../../projects/project";
-import { Field, type Values } from "../../ui";
-import { ReasonField } from "../ReasonField";
+import { Field, ReasonField, type Values } from "../../ui";
 import { useWords } from "../words";
 import { DEFECT, type Defect, type Severity } from "./defect";
 import { useText } from "./messages";

@@ -1,7 +1,7 @@
 import { api, unwrap, usePaged } from "../../api";
 import { PROJECT, useProject } from "../../projects/project";
 import { Empty, LinkButton, Loaded, LoadMore, Page } from "../../ui";
-import { Filter, useFilter } from "../filters";
+import { Filter, useFilter } from "../../ui/Filter";
 import { useWords } from "../words";
 import { DefectTable } from "./DefectTable";
 import { useText } from "./messages";

@@ -1,8 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { api, type Schemas, unwrap } from "../../api";
 import { useProject } from "../../projects/project";
-import { Card, Loaded, Page, Time } from "../../ui";
-import { Facts } from "../Facts";
+import { Card, Facts, Loaded, Page, Time } from "../../ui";
 import { FailureText } from "../FailureText";
 import { Commit, RunLink, TestLink } from "../links";
 import { useWords } from "../words";

@@ -3,10 +3,8 @@ import { useLanguage } from "../../i18n";
 import { Action } from "../../projects/Action";
 import { PROJECT, useProject } from "../../projects/project";
 import { useMe } from "../../session";
-import { Badge, Field, type Values } from "../../ui";
-import { Facts } from "../Facts";
-import { nameParts } from "../figures";
-import { ReasonField } from "../ReasonField";
+import { Badge, Facts, Field, ReasonField, type Values } from "../../ui";
+import { nameParts } from "../names";
 import { useWords } from "../words";
 import { useText } from "./messages";
 

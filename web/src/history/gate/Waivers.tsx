@@ -1,8 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { api, unwrap } from "../../api";
 import { PROJECT, useProject } from "../../projects/project";
-import { Card, Empty, Loaded, Time } from "../../ui";
-import { Facts } from "../Facts";
+import { Card, Empty, Facts, Loaded, Time } from "../../ui";
 import { Commit } from "../links";
 import { useWords } from "../words";
 import { useText } from "./messages";

@@ -1,9 +1,8 @@
 import { api, idempotencyKey, type Schemas, unwrap } from "../../api";
 import { Action } from "../../projects/Action";
 import { PROJECT, useProject } from "../../projects/project";
-import { Select, type Values } from "../../ui";
-import { shortCommit } from "../figures";
-import { ReasonField } from "../ReasonField";
+import { ReasonField, Select, type Values } from "../../ui";
+import { shortCommit } from "../names";
 import { useText } from "./messages";
 
 export function Waive({ check, commit }: { check: Schemas["GateCheck"]; commit: string }) {

@@ -1,7 +1,7 @@
 import { Check, X } from "lucide-react";
 import type { Schemas } from "../../api";
 import { Badge, Card, Meter } from "../../ui";
-import { percent } from "../figures";
+import { percent } from "../../ui/figures";
 import { useText } from "./messages";
 
 export function Components({ components }: { components: Schemas["ComponentProgress"][] }) {

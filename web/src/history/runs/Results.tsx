@@ -1,8 +1,9 @@
 import { api, type Schemas, unwrap, usePaged } from "../../api";
 import { PROJECT, useProject } from "../../projects/project";
 import { Card, Empty, Loaded, LoadMore, Table } from "../../ui";
-import { useDuration } from "../figures";
-import { Filter, SearchFilter, useFilter, useSearch } from "../filters";
+import { useDuration } from "../../ui/figures";
+import { Filter, useFilter } from "../../ui/Filter";
+import { SearchFilter, useSearch } from "../filters";
 import { TestLink } from "../links";
 import { OutcomeBadge, OUTCOMES, StatusBadges } from "../marks";
 import { useWords } from "../words";

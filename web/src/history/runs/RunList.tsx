@@ -1,7 +1,8 @@
 import { api, unwrap, usePaged } from "../../api";
 import { PROJECT, useProject } from "../../projects/project";
 import { Empty, Loaded, LoadMore, Page } from "../../ui";
-import { BranchFilter, useFilter } from "../filters";
+import { useFilter } from "../../ui/Filter";
+import { BranchFilter } from "../filters";
 import { NoRuns, UploadButton } from "../sending";
 import { useWords } from "../words";
 import { RunTable } from "./RunTable";

@@ -1,5 +1,5 @@
 import { Table, Time } from "../../ui";
-import { percent, useDuration } from "../figures";
+import { percent, useDuration } from "../../ui/figures";
 import { Commit, RunLink } from "../links";
 import { RunBadges } from "../marks";
 import { failuresOf, passRateOf, type Run } from "../run";

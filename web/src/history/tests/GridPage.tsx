@@ -2,14 +2,8 @@ import { useInfiniteQuery } from "@tanstack/react-query";
 import { api, paging, unwrap } from "../../api";
 import { PROJECT, useProject } from "../../projects/project";
 import { Empty, Loaded, LoadMore, Page } from "../../ui";
-import {
-  BranchFilter,
-  EnvironmentFilter,
-  Filter,
-  SearchFilter,
-  useFilter,
-  useSearch,
-} from "../filters";
+import { Filter, useFilter } from "../../ui/Filter";
+import { BranchFilter, EnvironmentFilter, SearchFilter, useSearch } from "../filters";
 import { Legend, OUTCOMES } from "../marks";
 import { NoRuns } from "../sending";
 import { useWords } from "../words";

@@ -1,5 +1,5 @@
 import type { Schemas } from "../../api";
-import { shortCommit } from "../figures";
+import { shortCommit } from "../names";
 import { useWords } from "../words";
 
 /** A run on one line, for where there is room for only its number or its mark. */

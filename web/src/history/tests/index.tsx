@@ -1,6 +1,6 @@
 import { Route, Switch } from "wouter";
 import { NotFound } from "../../shell/NotFound";
-import { useFilter } from "../filters";
+import { useFilter } from "../../ui/Filter";
 import { GridPage } from "./GridPage";
 import { TestPage } from "./TestPage";
 import "./tests.css";

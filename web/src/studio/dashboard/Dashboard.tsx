@@ -1,8 +1,8 @@
 import { Link } from "wouter";
 import type { Schemas } from "../../api";
-import { percent } from "../../history/figures";
 import { useProject } from "../../projects/project";
 import { Alert, Card, Empty, LinkButton, Loaded, Table } from "../../ui";
+import { percent } from "../../ui/figures";
 import { passRateOf, totalOf } from "../counts";
 import { RollUp } from "../home/RollUp";
 import { CountBar } from "../marks";

@@ -1,4 +1,4 @@
-import { percent } from "../../history/figures";
+import { percent } from "../../ui/figures";
 import { type Counts, passRateOf } from "../counts";
 import { Tally } from "../marks";
 import { useWords } from "../words";

@@ -1,11 +1,11 @@
 import { useState } from "react";
 import type { Schemas } from "../../api";
-import { ChartFrame } from "../../history/dashboard/ChartFrame";
-import { Line } from "../../history/dashboard/Line";
-import { pointsOf, scaleOfPercentages } from "../../history/dashboard/plot";
-import { percent } from "../../history/figures";
 import { useLanguage } from "../../i18n";
 import { Time } from "../../ui";
+import { ChartFrame } from "../../ui/charts/ChartFrame";
+import { Line } from "../../ui/charts/Line";
+import { pointsOf, scaleOfPercentages } from "../../ui/charts/plot";
+import { percent } from "../../ui/figures";
 import { passRateOf } from "../counts";
 import { useText } from "./messages";
 

@@ -1,9 +1,9 @@
 import { useState } from "react";
 import { Link } from "wouter";
 import { api, type Schemas, unwrap, usePaged } from "../../api";
-import { percent } from "../../history/figures";
 import { PROJECT, useProject } from "../../projects/project";
 import { Badge, Card, Empty, Field, Loaded, LoadMore, Table, Time } from "../../ui";
+import { percent } from "../../ui/figures";
 import { passRateOf, totalOf, unpassedOf } from "../counts";
 import { CountBar } from "../marks";
 import { useWords } from "../words";

@@ -1,9 +1,9 @@
 import { useState } from "react";
 import { Link } from "wouter";
-import { useDuration } from "../../history/figures";
 import { useTestAddress } from "../../history/links";
 import { useProject } from "../../projects/project";
 import { Alert, Loaded, Time } from "../../ui";
+import { useDuration } from "../../ui/figures";
 import { CaseHeading } from "../CaseHeading";
 import { ApprovedBy, VERDICTS } from "../marks";
 import type { Outcome } from "../requests";

@@ -88,7 +88,7 @@ export function RunChoices() {
   const order = { sheets: [id], commit: build.trim() };
   const hasFailures = !!dashboard && unpassedOf(dashboard.counts) > 0;
   return (
-    <div className="toolbar run-choices">
+    <div className="toolbar run-start">
       <Field
         label={t("build")}
         maxLength={100}

@@ -1,8 +1,9 @@
 import { Download } from "lucide-react";
 import { FailureText } from "../../../history/FailureText";
-import { nameParts, useDuration } from "../../../history/figures";
+import { nameParts } from "../../../history/names";
 import { Button, Dialog, Loaded } from "../../../ui";
 import { download } from "../../../browser/download";
+import { useDuration } from "../../../ui/figures";
 import { useCase } from "../requests";
 import type { Case } from "./case";
 import { CaseBadge } from "./CaseBadge";

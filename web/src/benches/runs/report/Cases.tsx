@@ -1,10 +1,12 @@
 import { Link } from "wouter";
 import { useAddressQuery } from "../../../browser/address";
-import { nameParts, useDuration } from "../../../history/figures";
-import { Filter, SearchFilter, useFilter } from "../../../history/filters";
+import { SearchFilter } from "../../../history/filters";
 import { wrappable } from "../../../history/links";
+import { nameParts } from "../../../history/names";
 import { useWords } from "../../../history/words";
 import { Card, Empty, Table } from "../../../ui";
+import { useDuration } from "../../../ui/figures";
+import { Filter, useFilter } from "../../../ui/Filter";
 import { type Case, casesMatching, OUTCOMES } from "./case";
 import { CaseBadge } from "./CaseBadge";
 import { CaseDialog } from "./CaseDialog";

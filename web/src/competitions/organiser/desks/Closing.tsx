@@ -1,8 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { api, type Schemas, unwrap } from "../../../api";
-import { Button, Checkbox, FormDialog, type Values } from "../../../ui";
-import { ReasonField } from "../../Action";
+import { Button, Checkbox, FormDialog, ReasonField, type Values } from "../../../ui";
 import { reload, ROUND, type Round, useCompetition } from "../../competition";
 import { Notes, scoreText } from "../displays";
 import { EntryPicker } from "../Picker";
@@ -79,7 +78,7 @@ function ClosingDialog({ round, outcome, onClose }: Props & { onClose: () => voi
               onChange={(event) => setIsFree(event.target.checked)}
             />
           )}
-          {needsReason && <ReasonField {...field("reason")} />}
+          {needsReason && <ReasonField required {...field("reason")} />}
           <Notes tone="warning" title={t("gaps")} notes={outcome.gaps} />
           {outcome.gaps.length > 0 && (
             <Checkbox name="accepts_gaps" required label={t("acceptGaps")} />

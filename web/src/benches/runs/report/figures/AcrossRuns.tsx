@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
-import { shortCommit } from "../../../../history/figures";
+import { shortCommit } from "../../../../history/names";
 import { useWords } from "../../../../history/words";
 import { useProject } from "../../../../projects/project";
 import { Button, Card, ErrorState, Time } from "../../../../ui";

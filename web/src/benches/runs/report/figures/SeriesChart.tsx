@@ -1,7 +1,7 @@
 import { type PointerEvent, useMemo, useState } from "react";
-import { ChartFrame } from "../../../../history/dashboard/ChartFrame";
-import { scaleAround } from "../../../../history/dashboard/plot";
-import { useDuration } from "../../../../history/figures";
+import { ChartFrame } from "../../../../ui/charts/ChartFrame";
+import { scaleAround } from "../../../../ui/charts/plot";
+import { useDuration } from "../../../../ui/figures";
 import { useText } from "../messages";
 import { amountsOn, extremesOf } from "./amounts";
 import { nearestTo, outlineOf, placesOf, type Series } from "./series";

@@ -1,6 +1,6 @@
-import { ChartFrame } from "../../../../history/dashboard/ChartFrame";
-import { Line } from "../../../../history/dashboard/Line";
-import { pointsOf, scaleAround } from "../../../../history/dashboard/plot";
+import { ChartFrame } from "../../../../ui/charts/ChartFrame";
+import { Line } from "../../../../ui/charts/Line";
+import { pointsOf, scaleAround } from "../../../../ui/charts/plot";
 import { type Run, standingOf } from "../../run";
 import { useText } from "../messages";
 import { amountsOn, extremesOf } from "./amounts";

@@ -1,4 +1,4 @@
-import type { Scale } from "../../../../history/dashboard/plot";
+import type { Scale } from "../../../../ui/charts/plot";
 
 const inUnit = (figure: string, unit: string) => (unit ? `${figure} ${unit}` : figure);
 

@@ -1,14 +1,14 @@
-import { Field } from "../ui";
-import { useWords } from "./words";
+import { Field } from "./Field";
+import { useText } from "./messages";
 
 type Props = { name: string; error?: string; required?: boolean; defaultValue?: string };
 
 export function ReasonField(props: Props) {
-  const w = useWords();
+  const t = useText();
   return (
     <Field
-      label={w(props.required ? "reason" : "optionalReason")}
-      hint={w("reasonHint")}
+      label={t(props.required ? "reason" : "optionalReason")}
+      hint={t("reasonHint")}
       maxLength={500}
       autoComplete="off"
       {...props}

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Tone } from "../../ui";
+import type { Tone } from "../Badge";
 import type { Scale } from "./plot";
 import "./chart.css";
 

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import "./history.css";
 
 /** Named values. One that is empty is left out. As `tiles`, they are a page's headline figures. */
 export function Facts({
