@@ -88,3 +88,8 @@ def test_a_module_with_too_many_mutants_is_refused(monkeypatch):
     monkeypatch.setattr(generate, "MAX_BUGS", 2)
     with pytest.raises(BadInput, match="Grade a smaller module"):
         make_mutants(Target("a = 1\n"))
+
+
+def test_a_very_long_sum_in_a_condition_is_too_deep_and_no_traceback():
+    with pytest.raises(BadInput, match="nested too deeply"):
+        make_mutants(Target(f"def f(n):\n    if n < {'1 + ' * 700}1:\n        return 1\n"))

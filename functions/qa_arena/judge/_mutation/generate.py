@@ -37,8 +37,17 @@ def generate(source: str, file: str, operators: tuple[Operator, ...] = OPERATORS
         ) from None
     except (cst.CSTValidationError, UnfaithfulTree):
         raise BadInput(f"{file} has syntax that libcst cannot read. {_WAY_OUT}") from None
-    except RecursionError:
+    except (RecursionError, KeyError) as error:
+        if not _comes_of_recursion(error):
+            raise
         raise BadInput(f"{file} is nested too deeply to mutate.") from None
+
+
+def _comes_of_recursion(error: BaseException | None) -> bool:
+    """On its way out of a recursion, libcst looks for the positions that it never reached."""
+    while error and not isinstance(error, RecursionError):
+        error = error.__context__
+    return error is not None
 
 
 class _Generator:
