@@ -259,7 +259,11 @@ def test_a_test_is_called_flaky_only_with_proof(runs):
 def test_the_interval_is_wilsons():
     rate = FailureRate.of(10, 100)
     assert (rate.low, rate.high) == pytest.approx((0.0552, 0.1744), abs=1e-4)
-    assert (FailureRate.of(0, 5).low, FailureRate.of(5, 5).high) == (0, 1)
+    assert (rate.failures, rate.runs, rate.rate) == (10, 100, 0.1)
+    assert FailureRate.of(1, 2).low == pytest.approx(0.0945312, abs=1e-7)
+    ends = {(FailureRate.of(0, runs).low, FailureRate.of(runs, runs).high) for runs in range(50)}
+    assert ends == {(0, 1)}
+    assert dict(FailureRate.of(0, 0)) == {"failures": 0, "runs": 0, "rate": 0, "low": 0, "high": 1}
 
 
 @pytest.mark.parametrize(

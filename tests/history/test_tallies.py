@@ -49,3 +49,16 @@ def test_a_word_is_not_taken_for_a_pass():
         FlakyTestDetector().record_run("", True)
     with pytest.raises(ValueError, match="1 or more"):
         FlakyTestDetector().is_flaky("a", 0)
+
+
+def test_the_percentage_counts_every_pass_and_a_test_that_never_ran_is_not_flaky():
+    aggregator = TestResultAggregator()
+    for passed in (True, True, False, True):
+        aggregator.add_result("test_pays", passed)
+    assert aggregator.get_pass_percentage() == 75
+    assert not FlakyTestDetector().is_flaky("test_pays", threshold=1)
+
+
+def test_a_name_that_is_no_text_is_refused():
+    with pytest.raises(TypeError, match="name is a str, not int"):
+        TestResultAggregator().add_result(7, True)
