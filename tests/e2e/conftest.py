@@ -1,6 +1,10 @@
 """The built web app, on a real server, in a real Chromium."""
 
+import json
+import os
 import shutil
+import uuid
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -44,6 +48,20 @@ def site(request, tmp_path):
         yield served
 
 
+@contextmanager
+def _noting_what_runs(page):
+    """For `npm run coverage`, which names a folder for V8's counts."""
+    if not (folder := os.environ.get("WEB_COVERAGE")):
+        yield
+        return
+    session = page.context.new_cdp_session(page)
+    session.send("Profiler.enable")
+    session.send("Profiler.startPreciseCoverage", {"callCount": True, "detailed": True})
+    yield
+    scripts = session.send("Profiler.takePreciseCoverage")["result"]
+    Path(folder, f"{uuid.uuid4()}.json").write_text(json.dumps(scripts))
+
+
 @pytest.fixture
 def page(browser, site):
     """Its addresses are relative to the site. An error in its console fails the test."""
@@ -59,7 +77,8 @@ def page(browser, site):
         context.set_default_timeout(_PATIENCE_MS)
         context.on("console", note)  # what the CSP blocks is reported there too
         context.on("weberror", lambda uncaught: errors.append(str(uncaught.error)))
-        yield context.new_page()
+        with _noting_what_runs(opened := context.new_page()):
+            yield opened
     assert errors == []
 
 
