@@ -124,6 +124,10 @@ def test_an_account_from_its_first_day_to_its_last(page, site, check_accessibili
     sign_up(page, "root")
     expect(page.get_by_role("link", name="Admin", exact=True)).to_be_visible()
     see(page, "No sandbox")
+    for width in (850, 1030, 1190, 1280):
+        page.set_viewport_size({"width": width, "height": 720})
+        sections = page.get_by_role("banner").get_by_role("navigation")
+        assert sections.evaluate("row => row.scrollWidth <= row.clientWidth"), width
     with site.client(page.evaluate("localStorage['qa-arena.token']")) as root:
         invitation = root.post("/api/admin/invitations", json={"role": "learner"}).json()
         admin_token = root.post("/api/v1/me/tokens", json={"name": "tests"}).json()["token"]

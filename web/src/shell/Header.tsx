@@ -21,7 +21,12 @@ export function Header() {
   // On a phone the row scrolls. Not `scrollIntoView`, which would move the page as well.
   useEffect(() => {
     const [row, link] = [nav.current, nav.current?.querySelector<HTMLElement>("[aria-current]")];
-    if (row && link) row.scrollLeft = link.offsetLeft - (row.clientWidth - link.clientWidth) / 2;
+    if (!row || !link) return;
+    const watcher = new ResizeObserver(() => {
+      row.scrollLeft = link.offsetLeft - (row.clientWidth - link.clientWidth) / 2;
+    });
+    watcher.observe(row); // it reports at once, and again when the phone is turned
+    return () => watcher.disconnect();
   }, [nav, path, me, other]);
 
   return (
