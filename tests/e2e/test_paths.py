@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from qa_arena.problems import bundled_problems
 from tests.e2e.test_newcomer import REFERENCE, follow, in_both_themes, press, see, sign_up, write
 
 
@@ -29,3 +30,7 @@ def test_the_paths_lead_a_learner_to_the_next_problem(page, check_accessibility)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     press(page, "한국어")
     see(page, "첫걸음")
+    options = set(page.get_by_role("option").all_text_contents())
+    labels = {label for one in bundled_problems() for label in (*one.skills, *one.tags)}
+    assert "경계값" in options
+    assert not options & labels

@@ -12,7 +12,7 @@ export default function SignUp({ isSetup = false }: { isSetup?: boolean }) {
     <Page
       narrow
       title={t(isSetup ? "setup" : "signUp")}
-      lead={t(isSetup ? "setupLead" : "signUpLead")}
+      lead={isSetup ? code && t("setupLead") : t("signUpLead")}
     >
       <Loaded query={useSite()}>
         {(site) => {

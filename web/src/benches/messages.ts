@@ -13,18 +13,18 @@ export const useText = defineMessages({
     "보드를 연결한 컴퓨터에서 보드를 찾고 키를 만듭니다.",
   ],
   stepEnrol: [
-    "Enrol it with the button above, or with this command.",
+    "Enroll it with the button above, or with this command.",
     "위의 버튼이나 이 명령으로 벤치를 등록합니다.",
   ],
   stepAskOwner: [
-    "Have an owner of the project enrol it.",
+    "Have an owner of the project enroll it.",
     "프로젝트 소유자에게 등록을 요청합니다.",
   ],
   stepRun: ["Start it, and keep it running.", "벤치를 시작하고 계속 켜 둡니다."],
   noBoard: ["No board at hand? This simulates one:", "보드가 없다면 시뮬레이터를 써 보세요:"],
 
-  enrolBench: ["Enrol a bench", "벤치 등록"],
-  enrol: ["Enrol", "등록"],
+  enrolBench: ["Enroll a bench", "벤치 등록"],
+  enrol: ["Enroll", "등록"],
   enrolMeans: [
     "On the bench, qa-bench init writes bench.csr. Only that is sent: the key stays on the bench.",
     "벤치에서 qa-bench init을 실행하면 bench.csr이 생깁니다. 이 파일만 보내며, 키는 벤치에 남습니다.",
@@ -61,7 +61,7 @@ export const useText = defineMessages({
     "벤치에서 qa-bench run을 실행하면 여기에 장치가 나타납니다.",
   ],
   lastSeen: ["Last seen", "마지막 응답"],
-  enrolledAt: ["Enrolled", "등록"],
+  enrolledAt: ["Enrollled", "등록"],
   suites: ["Suites: {names}", "스위트: {names}"],
   noSuites: ["No suite is installed", "설치된 스위트 없음"],
   noDevices: [

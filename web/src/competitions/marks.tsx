@@ -35,3 +35,5 @@ export function ZonedTime({ value }: { value: string }) {
   });
   return <time dateTime={value}>{text}</time>;
 }
+
+export const scoreText = (score: number | null) => score?.toFixed(2) ?? "–";

@@ -12,8 +12,8 @@ export const useText = defineMessages({
   none: ["No competition yet.", "아직 대회가 없습니다."],
   noneMine: ["You have no part in any competition.", "참여 중인 대회가 없습니다."],
   noneAdvice: [
-    "Those that take entries show here. Judges and mentors join by an invitation.",
-    "접수 중인 대회가 여기에 나타납니다. 심사위원과 멘토는 초대를 받아 참여합니다.",
+    "Enter one from “All” while it takes entries. Judges and mentors join by an invitation.",
+    "접수 중인 대회는 “전체”에서 참가할 수 있습니다. 심사위원과 멘토는 초대를 받아 참여합니다.",
   ],
   takingEntries: ["Taking entries", "접수 중"],
   nowIn: ["Now: {round}", "현재: {round}"],

@@ -35,8 +35,8 @@ export const useWords = defineMessages({
   category: ["Category", "부문"],
   rank: ["Rank", "순위"],
   score: ["Score", "점수"],
-  reason: ["Reason", "이유"],
-  forTheLog: ["It goes in the audit log.", "감사 기록에 남습니다."],
+  reason: ["Reason", "사유"],
+  forTheLog: ["It goes in the audit log.", "감사 로그에 남습니다."],
   erased: ["Deleted account", "삭제된 계정"],
   save: ["Save", "저장"],
 });

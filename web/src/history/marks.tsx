@@ -12,7 +12,7 @@ const LOOKS: Record<Outcome, [Tone, sign: string]> = {
   failed: ["danger", "✕"],
   error: ["danger", "!"],
   mixed: ["danger", "±"],
-  held: ["info", "?"],
+  held: ["warning", "?"],
   retried: ["warning", "↻"],
   passed: ["success", "✓"],
   skipped: ["neutral", "–"],

@@ -3,8 +3,8 @@ import { defineMessages } from "../i18n";
 export const useText = defineMessages({
   projects: ["Projects", "프로젝트"],
   lead: [
-    "Send test results from any CI, and see what is broken, what is flaky and whether you can release.",
-    "어느 CI에서든 테스트 결과를 보내면 무엇이 고장 났고 무엇이 불안정한지, 릴리스해도 되는지 알려 줍니다.",
+    "Send results from any CI, run a spreadsheet of cases, or test boards. See what is broken or flaky, and whether you can release.",
+    "CI 결과를 보내거나 스프레드시트의 케이스와 보드 테스트를 실행하세요. 무엇이 고장 났고 무엇이 불안정한지, 릴리스해도 되는지 알려 줍니다.",
   ],
   sections: ["Project sections", "프로젝트 메뉴"],
   new: ["New project", "새 프로젝트"],
@@ -19,7 +19,7 @@ export const useText = defineMessages({
     "Letters, digits, dots, hyphens and underscores. It cannot be changed.",
     "글자, 숫자, 점, 하이픈, 밑줄을 쓸 수 있습니다. 나중에 바꿀 수 없습니다.",
   ],
-  yourRole: ["Your role", "내 권한"],
+  yourRole: ["Your role", "내 역할"],
   created: ["Created", "만든 시각"],
   viewer: ["Viewer", "열람자"],
   reporter: ["Reporter", "보고자"],

@@ -27,14 +27,14 @@ export const useText = defineMessages({
   settings: ["Account settings", "계정 설정"],
   caught: ["Bugs caught", "잡은 버그"],
   submissions: ["Submissions", "제출"],
-  skills: ["Bugs caught, by skill", "기술별로 잡은 버그"],
+  skills: ["Bugs caught, by skill", "영역별로 잡은 버그"],
   practise: ["Practise {skill}", "{skill} 연습하기"],
   problem: ["Problem", "문제"],
   problems: ["Problems tried", "도전한 문제"],
   best: ["Best", "최고 점수"],
   blank: [
     "Your skills show here after your first submission.",
-    "첫 제출을 하면 기술별 실력이 여기에 나타납니다.",
+    "첫 제출을 하면 영역별 실력이 여기에 나타납니다.",
   ],
   browse: ["Pick a problem", "문제 고르기"],
 });

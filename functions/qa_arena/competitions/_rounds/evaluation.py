@@ -38,7 +38,7 @@ _ASSIGN = Phrase(
     "심사위원을 배정하세요. 미배정 심사: {count}건.",
 )
 _REVIEW = Phrase(
-    "Review your entries: {left} of {all} are left.", "배정된 {all}건 중 {left}건을 심사하세요."
+    "Review your entries: {left} of {all} left.", "배정된 {all}건 중 {left}건을 심사하세요."
 )
 _ALL_DONE = Phrase("You have reviewed all your entries.", "배정된 참가작을 모두 심사했습니다.")
 

@@ -34,7 +34,7 @@ _NO_SCORE = Phrase(
 )
 _NO_VOTES = Phrase("The audience has cast no votes.", "관객 투표가 한 표도 없습니다.")
 _RUN = Phrase("Run the stage.", "무대를 진행하세요.")
-_SCORE = Phrase("Score the finalists: {left} are left.", "결선 참가작 {left}개를 채점하세요.")
+_SCORE = Phrase("Score the finalists: {left} left.", "결선 참가작 {left}개를 채점하세요.")
 _PRESENT = Phrase(
     "You are in the final. See the running order.", "결선에 올랐습니다. 발표 순서를 확인하세요."
 )

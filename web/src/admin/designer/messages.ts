@@ -18,7 +18,7 @@ export const useText = defineMessages({
     "Such as: boundary values, on a parking fee. It is written in the language that you use here.",
     "예: 주차 요금으로 배우는 경계값 분석. 입력한 언어로 문제를 씁니다.",
   ],
-  skills: ["Skills", "기술"],
+  skills: ["Skills", "영역"],
   withCommas: ["With commas between them.", "쉼표로 구분합니다."],
   difficulty: ["Difficulty", "난이도"],
   write: ["Write a draft", "초안 쓰기"],
@@ -62,5 +62,5 @@ export const useText = defineMessages({
   ],
   title: ["Title", "제목"],
   slug: ["Slug", "슬러그"],
-  keep: ["Save, then edit and publish", "저장한 뒤 편집하고 게시하기"],
+  keep: ["Save, then edit and publish", "저장한 뒤 수정하고 게시하기"],
 });

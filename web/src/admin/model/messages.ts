@@ -3,8 +3,8 @@ import { defineMessages } from "../../i18n";
 export const useText = defineMessages({
   title: ["Model", "모델"],
   lead: [
-    "It adds to the coach's feedback and drafts problems. It never decides a score.",
-    "코치의 피드백에 내용을 보태고 문제 초안을 씁니다. 점수는 결정하지 않습니다.",
+    "It adds to the coach's feedback, drafts problems, plans a sheet's steps and advises organisers. It never decides a verdict.",
+    "코치의 피드백에 내용을 보태고, 문제 초안과 시트의 계획을 쓰고, 대회 운영자에게 조언합니다. 판정은 내리지 않습니다.",
   ],
   fromSettings: [
     "This model comes from the server's settings. One that you save here takes its place.",

@@ -72,7 +72,7 @@ export const useText = defineMessages({
 
   queued: ["Waiting", "대기 중"],
   running: ["Running", "실행 중"],
-  stopping: ["Stopping", "멈추는 중"],
+  stopping: ["Stopping", "중지 중"],
   away: ["Bench away", "벤치 연결 끊김"],
   passed: ["Passed", "통과"],
   failed: ["Failed", "실패"],

@@ -29,7 +29,7 @@ export const useText = defineMessages({
   noDetails: ["It has no summary.", "요약이 없습니다."],
   onBehalf: [
     "You act on this team's behalf. Each change asks for a reason, which goes in the audit log.",
-    "팀을 대신해 작업합니다. 바꿀 때마다 이유를 묻고 감사 기록에 남깁니다.",
+    "팀을 대신해 작업합니다. 바꿀 때마다 사유를 묻고 감사 로그에 남깁니다.",
   ],
 
   documentsOf: ["Documents: {round}", "서류: {round}"],
@@ -38,7 +38,7 @@ export const useText = defineMessages({
   handedIn: ["Handed in", "제출 완료"],
   notHandedIn: ["Not handed in", "미제출"],
   inGrace: ["Within the grace period", "유예 시간 내 제출"],
-  missing: ["Still missing", "아직 빠진 것"],
+  missing: ["Still missing", "미비 사항"],
   ready: [
     "Everything is here. It counts once it is handed in.",
     "모두 준비됐습니다. 제출해야 접수됩니다.",
@@ -80,7 +80,7 @@ export const useText = defineMessages({
 
   progress: ["Progress", "진행 상황"],
   in: ["In this round", "진행 중"],
-  advanced: ["Advanced", "통과"],
+  advanced: ["Advanced", "진출"],
   out: ["Did not advance", "탈락"],
   outOf: [
     "This entry did not advance from “{round}”",

@@ -22,5 +22,5 @@ export const useText = defineMessages({
   rounds: ["Rounds", "라운드"],
   zone: ["Times are in your zone, {zone}.", "시각은 내 시간대({zone}) 기준입니다."],
   entrants: ["{count} {count|entry|entries}", "참가작 {count}개"],
-  advanced: ["{count} advanced", "{count}개 통과"],
+  advanced: ["{count} advanced", "{count}개 진출"],
 });

@@ -30,7 +30,7 @@ export const useText = defineMessages({
   setBy: ["Set by", "정한 곳"],
   cap: ["Cap", "상한"],
   cap_mode: ["Kind of cap", "상한 방식"],
-  buffer: ["Beyond the cap", "초과 허용"],
+  buffer: ["Buffer", "여유분"],
   ratio: ["Categories", "부문 비율"],
   entryCount: ["{count} {count|entry|entries}", "{count}개"],
   HARD: ["Hard: never more", "엄격: 넘지 않음"],
@@ -121,7 +121,7 @@ export const useText = defineMessages({
   RUNOFF: ["Runoff", "결선 투표"],
   TIED: ["Tied", "동점"],
   TALLIED: ["Counted", "개표 완료"],
-  LOCKED: ["Locked", "확정"],
+  LOCKED: ["Locked", "잠김"],
   waitToVote: [
     "Your ballot shows here when an organiser starts the voting.",
     "운영자가 투표를 시작하면 여기에 투표지가 나타납니다.",

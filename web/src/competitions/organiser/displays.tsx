@@ -54,5 +54,3 @@ export function Notes({ tone, title, notes }: { tone: Tone; title: string; notes
     </Alert>
   );
 }
-
-export const scoreText = (score: number | null) => score?.toFixed(2) ?? "–";

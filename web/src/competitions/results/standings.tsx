@@ -4,6 +4,7 @@ import { useAddressQuery } from "../../browser/address";
 import { Card, Table, Tabs } from "../../ui";
 import { useCompetition } from "../competition";
 import { EntryLabel } from "../EntryLabel";
+import { scoreText } from "../marks";
 import { useWords } from "../words";
 import { useText } from "./messages";
 
@@ -26,7 +27,7 @@ export function OwnRounds({ rounds }: Props) {
             <tr key={round}>
               <td>{title}</td>
               <td className="number">{own?.rank}</td>
-              <td className="number">{own?.score ?? "–"}</td>
+              <td className="number">{scoreText(own?.score ?? null)}</td>
             </tr>
           ))}
         </tbody>
@@ -80,8 +81,8 @@ function Standings({ title, standings }: Schemas["RoundStandings"]) {
               </Link>
             </td>
             {hasCategories && <td>{categoryTitle(entry.category)}</td>}
-            {isBlended && <td className="number wide-only">{juryScore ?? "–"}</td>}
-            {hasScores && <td className="number">{score ?? "–"}</td>}
+            {isBlended && <td className="number wide-only">{scoreText(juryScore)}</td>}
+            {hasScores && <td className="number">{scoreText(score)}</td>}
           </tr>
         ))}
       </tbody>

@@ -10,7 +10,7 @@ export const useText = defineMessages({
   create: ["Create", "만들기"],
   username: ["Username", "사용자 이름"],
   you: ["You", "나"],
-  role: ["Role", "권한"],
+  role: ["Role", "역할"],
   viewerMay: ["Reads results, the gate and defects.", "결과, 게이트, 결함을 볼 수 있습니다."],
   reporterMay: [
     "Reads, sends runs and records releases. Right for CI.",
@@ -24,8 +24,8 @@ export const useText = defineMessages({
     "Does everything, with the rules, waivers, matrix, members and tokens.",
     "규칙, 면제, 매트릭스, 구성원, 토큰을 포함해 모든 것을 관리합니다.",
   ],
-  changeRole: ["Change role", "권한 변경"],
-  changeRoleOf: ["Change role of {username}", "{username} 권한 변경"],
+  changeRole: ["Change role", "역할 변경"],
+  changeRoleOf: ["Change role of {username}", "{username} 역할 변경"],
   removeMember: ["Remove", "내보내기"],
   removeNamed: ["Remove {username}", "{username} 내보내기"],
   removeMemberWarning: [

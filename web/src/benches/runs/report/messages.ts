@@ -4,9 +4,9 @@ export const useText = defineMessages({
   more: ["Show more ({count} left)", "더 보기 ({count}개 남음)"],
 
   tests: ["Tests", "테스트"],
-  anyResult: ["Any result", "모든 결과"],
+  anyResult: ["All results", "모든 결과"],
   plannedAs: ["Planned as", "계획 ID"],
-  notRun: ["Not run", "실행 안 함"],
+  notRun: ["Not run", "실행 안 됨"],
   log: ["What the device said", "장치 로그"],
   noLog: ["The device said nothing in this test.", "이 테스트에는 장치 로그가 없습니다."],
   downloadLog: ["Download the log", "로그 내려받기"],

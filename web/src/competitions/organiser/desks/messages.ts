@@ -2,7 +2,7 @@ import { defineMessages } from "../../../i18n";
 
 export const useText = defineMessages({
   roundOf: ["Round {number} of {count} · {type}", "{count}개 중 {number}번째 라운드 · {type}"],
-  edit: ["Edit the round", "라운드 편집"],
+  edit: ["Edit the round", "라운드 수정"],
   status: ["Status", "상태"],
   anyStatus: ["Any status", "모든 상태"],
   actions: ["Actions", "작업"],
@@ -66,7 +66,7 @@ export const useText = defineMessages({
   chooseFreely: ["Choose who advances myself", "진출작을 직접 고르기"],
   chooseFreelyHint: [
     "Going against the ranking needs a reason, for the audit log.",
-    "순위와 다르게 고르면 감사 기록에 남길 이유가 필요합니다.",
+    "순위와 다르게 고르면 감사 로그에 남길 사유가 필요합니다.",
   ],
   reopen: ["Reopen", "다시 열기"],
   reopenOne: ["Reopen “{title}”", "“{title}” 다시 열기"],
@@ -79,7 +79,7 @@ export const useText = defineMessages({
 
   handIns: ["Hand-ins", "제출 현황"],
   toEntries: ["All entries", "전체 참가작"],
-  handedIn: ["Handed in", "제출함"],
+  handedIn: ["Handed in", "제출 완료"],
   late: ["Late", "지각 제출"],
   missing: ["Not handed in", "미제출"],
   when: ["When", "시각"],
@@ -102,7 +102,7 @@ export const useText = defineMessages({
   ruling: ["Your ruling", "판정"],
   rulingHint: [
     "It goes in the audit log. A team that is ruled out reads it.",
-    "감사 기록에 남고, 부적격 판정을 받은 팀이 읽게 됩니다.",
+    "감사 로그에 남고, 부적격 판정을 받은 팀이 읽게 됩니다.",
   ],
   noModel: [
     "This server has no model. Rule on the waiting entries yourself, or edit the round so that it asks none.",
@@ -144,7 +144,7 @@ export const useText = defineMessages({
   problems: ["Problems", "문제"],
   noProblems: [
     "None is chosen yet. Edit the round to choose.",
-    "아직 고른 문제가 없습니다. 라운드를 편집해 고르세요.",
+    "아직 고른 문제가 없습니다. 라운드를 수정해 고르세요.",
   ],
   exposed: ["Teams may know these problems", "팀이 미리 알 수 있는 문제"],
   regrade: ["Grade failed attempts again", "실패한 채점 다시 하기"],

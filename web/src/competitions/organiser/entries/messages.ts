@@ -16,7 +16,7 @@ export const useText = defineMessages({
   standing: ["Standing", "진행"],
   in: ["In", "참가 중"],
   out: ["Out", "탈락"],
-  handedIn: ["Handed in", "제출함"],
+  handedIn: ["Handed in", "제출 완료"],
   inGrace: ["In the grace period", "유예 중 제출"],
   late: ["Late", "지각 제출"],
   notHandedIn: ["Not handed in", "미제출"],

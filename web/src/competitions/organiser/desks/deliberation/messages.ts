@@ -56,7 +56,7 @@ export const useText = defineMessages({
   standIn: ["Who stands in", "대신할 사람"],
   standInHint: ["A judge of any jury who has confirmed.", "참여를 확인한 다른 심사위원입니다."],
   choose: ["Choose…", "선택…"],
-  optional: ["Optional. It goes in the audit log.", "선택 사항이며 감사 기록에 남습니다."],
+  optional: ["Optional. It goes in the audit log.", "선택 사항이며 감사 로그에 남습니다."],
   ballot: ["Ballot", "투표"],
   cast: ["Cast", "완료"],
   notCast: ["Not yet", "아직"],

@@ -23,8 +23,8 @@ export const useText = defineMessages({
   order: ["Running order", "발표 순서"],
   presentedOf: ["{count} of {all} have been on", "{all}팀 중 {count}팀 발표"],
   presented: ["Has presented", "발표함"],
-  onStage: ["On stage", "무대로"],
-  stageOne: ["On stage: {name}", "무대로: {name}"],
+  onStage: ["Call up", "무대로"],
+  stageOne: ["Call up: {name}", "무대로: {name}"],
 
   audience: ["Audience", "관객"],
   share: ["Its votes make {share}% of the score.", "관객 투표가 점수의 {share}%를 차지합니다."],
