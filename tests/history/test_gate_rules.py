@@ -149,7 +149,8 @@ def test_a_p0_test_blocks_even_in_quarantine(row, mark, reason):
 def test_only_p0_tests_have_to_pass_and_a_marker_links_one(mark, allow_retries):
     plan = {"tests": [P0, {"id": "INT-2", "priority": "P1"}]}
     marked = run({"a": mark, "b": mark}, notes=dict.fromkeys([0, 1], Note(matrix_ids=["INT-1"])))
-    first, *_ = verdict(marked, plan=plan, rules={"allow_retries": allow_retries}).checks
+    rules = {"allow_retries": allow_retries}
+    first, *_ = verdict(marked, run({"c": "P"}), plan=plan, rules=rules).checks
     assert (first.key, first.status, first.details) == ("p0", "passed", ["INT-1: a, b"])
 
 

@@ -77,7 +77,8 @@ def test_overall_the_best_of_each_problem_adds_up_and_a_zero_moves_nobody_back(c
     course.grade("ann", 9, 0, problem=4)
     for minute, points, problem in [(1, 100, 1), (3, 30, 2), (4, 100, 2), (2, 99, 3)]:
         course.grade("ann", minute, points, problem)
-    assert course.board() == [("ann", 299, 2, 4)]
+    course.grade("bo", 0, 100)
+    assert course.board() == [("ann", 299, 2, 4), ("bo", 100, 1, 0)]
     assert course.board(standings.board_of(3)) == [("ann", 99, 0, 2)]
     assert [one.attempts for one in standings.bests_of(course.store, "ann")] == [1, 2, 1, 1]
 
