@@ -179,3 +179,10 @@ def test_a_marker_links_and_a_shared_title_or_a_longer_id_does_not():
 def test_hangul_in_parts_and_no_break_spaces_change_nothing():
     pasted = unicodedata.normalize("NFD", MARKDOWN).replace(" ", "\xa0")
     assert read("m.md", pasted) == read("m.csv", CSV)
+
+
+def test_markdown_with_too_many_cells_is_refused_before_it_is_parsed():
+    short_rows = "|a" * 250 + "|\n" + "|-" * 250 + "|\n" + "a\n" * 250 + "\n"
+    with pytest.raises(Refusal) as refusal:
+        read("m.md", short_rows * 3)
+    assert "150,000 cells" in refusal.value.detail.en

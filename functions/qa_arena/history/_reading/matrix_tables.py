@@ -16,8 +16,13 @@ MOST_MATRIX_BYTES = 2 << 20
 _TABLE_RULE = re.compile(r"^[ \t|:]*-[-: \t]*\|[-:| \t]*$", re.MULTILINE)
 _STRAY_ROW = re.compile(r"^ *\|[^|\n]*\|[^|\n]*\|", re.MULTILINE)
 _MOST_COLUMNS, _DEEPEST = 100, 20
+_MOST_MARKDOWN_CELLS = 150_000  # each takes the parser over a kilobyte
 
 _TOO_LARGE = Phrase("A matrix has 2 MB at most.", "매트릭스 파일은 최대 2 MB입니다.")
+_TOO_MANY_CELLS = Phrase(
+    f"Markdown may have {_MOST_MARKDOWN_CELLS:,} cells and other lines. Split it, or use CSV.",
+    f"Markdown의 칸과 줄은 {_MOST_MARKDOWN_CELLS:,}개까지입니다. 파일을 나누거나 CSV를 쓰세요.",
+)
 _NOT_TEXT = Phrase(
     "This is not text in UTF-8. From a spreadsheet, save it as CSV UTF-8.",
     "UTF-8 텍스트가 아닙니다. 스프레드시트에서는 CSV UTF-8로 저장하세요.",
@@ -66,6 +71,8 @@ def tables_in(name: str, content: bytes) -> Iterable[Table]:
 def _markdown_tables(name: str, text: str) -> Iterator[Table]:
     from markdown_it import MarkdownIt  # slow to import
 
+    if _cells_in(text) > _MOST_MARKDOWN_CELLS:
+        raise refusal(name, _TOO_MANY_CELLS)
     headings, rows, before = dict[str, str](), list[Row](), None
     for token in MarkdownIt("commonmark", {"html": False}).enable("table").parse(text):
         is_prose = token.type == "code_block" or (before and before.type == "paragraph_open")
@@ -85,6 +92,16 @@ def _markdown_tables(name: str, text: str) -> Iterator[Table]:
             elif before.type in ("th_open", "td_open"):
                 rows[-1].cells.append(words.strip())
         before = token
+
+
+def _cells_in(markdown: str) -> int:
+    """A short row is filled up to the width of its table."""
+    cells = width = 0
+    for line in markdown.split("\n"):
+        inner = line.strip(" \t")
+        width = max(width, inner[1:-1].count("|") + 1) if inner else 0
+        cells += width
+    return cells
 
 
 def _csv_table(name: str, text: str) -> Table:
