@@ -46,8 +46,9 @@ openapi: $(READY) $(WEB_READY)  ## After a change to the API: describe it again,
 	$(BIN)/python web/export_openapi.py web/openapi.json
 	$(NPM) run types
 
-contracts: $(DEV_READY)  ## At a release: note the routes, flags and names that must keep working
+contracts: $(DEV_READY)  ## At a release: keep the routes, flags, names and data that must go on working
 	$(BIN)/python -m tests.contracts $(ARGS)
+	$(BIN)/pytest -q tests/contracts/stored/keep.py
 
 # With no account to ask about, the CDK command would look for one on the network.
 synth: tools web  ## Write the AWS stack to cdk.out: make synth ARGS="-c stage=dev"
