@@ -266,9 +266,7 @@ def test_an_organiser_steers_the_assignment_and_gives_an_award(run, contest_of, 
     assert run(boss, f"intend {id} 1 {other.id}") == "Intent 1: PENDING.\n"
     assert run(boss, f"intend {id} 1 {other.id} --undo") == "Intent 1: CANCELLED.\n"
     run(boss, f"reassign {id} 2 --to {one.id} --reason Expert")
-    assert "Judge 1 Review your entries: 1 of 1 left." in lines(
-        run(boss, f"remind {id} --mail")
-    )
+    assert "Judge 1 Review your entries: 1 of 1 left." in lines(run(boss, f"remind {id} --mail"))
     ok(one.score("r2", "2", 5))
     assert "See `shortlist`" in run(boss, f"ask {id}")
     assert "A close field." in run(boss, f"shortlist {id}")
