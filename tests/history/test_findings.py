@@ -86,6 +86,7 @@ def in_two_places(linux, windows):
         ("PFF", "PFF", ("broken", "c2")),
         ("P  ", "PFF", ("broken", "c2")),
         ("PFP", "PF ", ("fixed", "c3")),
+        ("FP", "F ", ("fixed", "c2")),
         ("PPPF", "PPFF", ("broken", "c3")),
         ("FFPP", "PPPF", ("environment", "c4")),
         ("PPP ", "PPFF", ("environment", "c3")),
