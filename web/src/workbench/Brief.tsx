@@ -4,13 +4,13 @@ import { useAddressQuery } from "../browser/address";
 import { useTerm } from "../i18n";
 import { ScoreBadge } from "../result/ScoreBadge";
 import { useIsSignedIn } from "../session";
-import { Ranking } from "../standings/Ranking";
 import { useProgress } from "../standings/progress";
-import { History } from "../submissions/History";
 import { Badge, DifficultyBadge, Empty, Loading, Markdown, Tabs } from "../ui";
 import { useText } from "./messages";
 
 const AppDescription = lazy(() => import("../cases/AppDescription"));
+const History = lazy(async () => ({ default: (await import("../submissions/History")).History }));
+const Ranking = lazy(async () => ({ default: (await import("../standings/Ranking")).Ranking }));
 
 /** The side of the workbench that is read. */
 export function Brief({ problem }: { problem: Schemas["ProblemPage"] }) {
@@ -46,7 +46,9 @@ export function Brief({ problem }: { problem: Schemas["ProblemPage"] }) {
             value: "submissions",
             label: t("submissions"),
             content: isSignedIn ? (
-              <History problem={problem.slug} />
+              <Suspense fallback={<Loading />}>
+                <History problem={problem.slug} />
+              </Suspense>
             ) : (
               <Empty title={t("signInToSee")} />
             ),
@@ -54,7 +56,11 @@ export function Brief({ problem }: { problem: Schemas["ProblemPage"] }) {
           {
             value: "leaderboard",
             label: t("leaderboard"),
-            content: <Ranking problem={problem.slug} />,
+            content: (
+              <Suspense fallback={<Loading />}>
+                <Ranking problem={problem.slug} />
+              </Suspense>
+            ),
           },
         ]}
       />
