@@ -5,6 +5,7 @@ import os
 import shutil
 import uuid
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -57,9 +58,19 @@ def _noting_what_runs(page):
     session = page.context.new_cdp_session(page)
     session.send("Profiler.enable")
     session.send("Profiler.startPreciseCoverage", {"callCount": True, "detailed": True})
+
+    def note():
+        scripts = session.send("Profiler.takePreciseCoverage")["result"]
+        Path(folder, f"{uuid.uuid4()}.json").write_text(json.dumps(scripts))
+
+    def after_noting(leave, *arguments, **options):
+        note()
+        return leave(*arguments, **options)
+
+    # A document's counts go with it.
+    page.goto, page.reload = partial(after_noting, page.goto), partial(after_noting, page.reload)
     yield
-    scripts = session.send("Profiler.takePreciseCoverage")["result"]
-    Path(folder, f"{uuid.uuid4()}.json").write_text(json.dumps(scripts))
+    note()
 
 
 @pytest.fixture
