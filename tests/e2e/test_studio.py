@@ -68,7 +68,7 @@ def test_a_sheet_gets_to_a_green_gate_and_is_held_again_when_the_app_drifts(
     press(page, "New project")
     answer(page, "Create", Name="shop")
     follow(page, "Studio")
-    page.get_by_role("link", name="Studio settings").click()
+    page.get_by_role("link", name="Studio settings").first.click()
     page.get_by_label("Address of the app").fill(url)
     page.get_by_label("Seconds to wait").fill("120")  # for the page that is held back
     press(page, "Save")
