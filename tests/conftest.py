@@ -11,7 +11,6 @@ from tests import once
 _ALWAYS_IN_BOTH_HOMES = (
     "tests/backends/",
     "tests/contracts/",
-    "tests/competitions/test_flow.py",
     "tests/competitions/test_races.py::test_a_ballot",
 )
 

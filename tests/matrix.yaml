@@ -50,7 +50,7 @@ tests:
     priority: P0
     match: "tests.projects.*"
   - id: BANK-1
-    title: Every bundled problem is fair
+    title: The bundled problems are fair
     layer: smoke
     component: Problems
     priority: P0
@@ -121,8 +121,14 @@ tests:
     component: Sheets
     priority: P0
     match: "tests.studio.test_review::*"
+  - id: PROMISE-1
+    title: What was released keeps working, and what it stored opens whole
+    layer: integration
+    component: Service
+    priority: P0
+    match: "tests.contracts.*"
   - id: CONTEST-1
-    title: Eight rounds lead to a locked result, on both stores
+    title: Eight rounds lead to a locked result
     layer: integration
     component: Competitions
     priority: P0

@@ -22,7 +22,7 @@ QUICKLY = settings(
 
 @laptop_only
 @pytest.mark.usefixtures("fee")
-def test_no_made_up_request_gets_a_server_error(arena):
+def test_no_made_up_request_gets_a_server_error(arena, request):
     boss, learner = arena.person("super-admin"), arena.person()
     real = {"problem": "fee", "submission_id": learner.submit(HALF), "user_id": learner.id}
     competitions = {}
@@ -55,12 +55,13 @@ def test_no_made_up_request_gets_a_server_error(arena):
         send()
 
     with arena.holding():
-        for found in schema.get_all_operations():
+        step = 1 if request.config.getoption("wide") else 4
+        for found in [*schema.get_all_operations()][::step]:
             operation = found.ok()
             try_out(operation, GenerationMode.POSITIVE)
             if operation.body or operation.query:
                 try_out(operation, GenerationMode.NEGATIVE)
-    assert statuses >= {200, 201, 202, 401, 404, 422}
+    assert statuses >= {200, 401, 404, 422, *((201, 202) if step == 1 else ())}
     assert boss.read("/api/v1/projects/shop")["name"] == "shop"
 
 

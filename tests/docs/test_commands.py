@@ -24,6 +24,7 @@ _A_FAILURE = [
     "echo '<testsuite><testcase name=\"test_pays\"><failure/></testcase></testsuite>' > report.xml",
     "qa-arena history import report.xml --project shop",
 ]
+_ALWAYS = re.compile(r"README|manual/(learner|author|qa-team|ops)")
 # What a page takes for granted.
 _BEFORE = {
     "docs/manual/learner.md": _SERVED[:1],
@@ -49,8 +50,7 @@ def can_run(command):
 def pages_to_run():
     for page in PAGES:
         if any(map(can_run, commands(page))):
-            is_a_first_step = page == "README.md" or "/manual/" in page
-            yield pytest.param(page, marks=[] if is_a_first_step else pytest.mark.wide)
+            yield pytest.param(page, marks=[] if _ALWAYS.search(page) else pytest.mark.wide)
 
 
 @pytest.mark.parametrize("page", [*pages_to_run()])

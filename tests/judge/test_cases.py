@@ -5,6 +5,7 @@ import tomllib
 import pytest
 
 from tests.judge.case import CASES, Case
+from tests.sweeps import sampled
 
 MANIFESTS = {
     path.parent.name: tomllib.loads(path.read_text("utf-8"))
@@ -14,7 +15,11 @@ PASSING = [name for name, manifest in MANIFESTS.items() if manifest.get("status"
 HONEST = [name for name in PASSING if MANIFESTS[name].get("oracle", True)]
 WAYS = {"default": {}, "checkpoints": {"checkpoints_above": 0}}
 # A suite that fails on the golden code is never rerun, so the ways cannot differ for it.
-GRADINGS = [(name, way) for name in MANIFESTS for way in (WAYS if name in PASSING else ["default"])]
+GRADINGS = [
+    *((name, "default") for name in MANIFESTS),
+    *((name, "checkpoints") for name in PASSING if name not in HONEST),
+    *sampled([(name, "checkpoints") for name in HONEST], every=3),
+]
 
 
 @pytest.mark.parametrize(("name", "way"), GRADINGS)

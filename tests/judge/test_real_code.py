@@ -2,11 +2,12 @@ import pytest
 
 from qa_arena.judge import Options, load_suite, load_target, make_mutants
 from tests.judge import standard_library
+from tests.sweeps import sampled
 
 SAMPLE = 30
 
 
-@pytest.mark.parametrize("module", ["colorsys", "textwrap"])
+@pytest.mark.parametrize("module", sampled(["textwrap", "colorsys"], every=2))
 def test_each_mutant_of_a_standard_module_fares_as_under_plain_pytest(
     judge, oracle, module, request
 ):

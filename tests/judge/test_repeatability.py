@@ -21,12 +21,13 @@ def busy_machine():
 
 
 @pytest.mark.usefixtures("busy_machine")
-def test_ten_gradings_on_a_busy_machine_give_the_same_result(judge, request):
+def test_gradings_on_a_busy_machine_give_the_same_result(judge, request):
     suite, target = programs.make(3)
     source = target.source
     hangs = source.replace("def rule(a, b):", "def rule(a, b):\n    while True: pass")
     dawdles = source.replace("history = []", "history = [] * sum(range(1_000_000))")
     mutants = make_mutants(target)[::5]
+    times = 10 if request.config.getoption("wide") else 3
     if not request.config.getoption("wide"):
         # A generator with no end takes four times as long as all the others together.
         mutants = [bug for bug in mutants if "b -= 2" in bug.apply(source)]
@@ -37,11 +38,11 @@ def test_ten_gradings_on_a_busy_machine_give_the_same_result(judge, request):
     ]
 
     first, *others = (
-        judge.grade(suite, target, bugs, Options(checkpoints_above=4)) for _ in range(10)
+        judge.grade(suite, target, bugs, Options(checkpoints_above=4)) for _ in range(times)
     )
 
     assert [mutant.outcome for mutant in first.mutants[-2:]] == ["killed", "survived"]
-    assert others == [first] * 9
+    assert others == [first] * (times - 1)
 
 
 def test_a_coin_earns_nothing(judge):

@@ -5,6 +5,7 @@ import pytest
 from qa_arena.problems import bundled_problems, check_problem
 from tests.one_lane import OneLane
 from tests.shell import run
+from tests.sweeps import sampled
 
 PROBLEMS = bundled_problems()
 HANGUL = re.compile("[가-힣]")
@@ -50,13 +51,7 @@ def test_a_suite_may_not_assert_what_a_description_leaves_open(tmp_path, slug, t
     assert graded["cause"] == "over_specified"
 
 
-@pytest.mark.parametrize(
-    "problem",
-    [
-        pytest.param(one, id=one.slug, marks=[pytest.mark.wide] if number % 3 else [])
-        for number, one in enumerate(PROBLEMS)
-    ],
-)
+@pytest.mark.parametrize("problem", sampled(PROBLEMS, every=6, id=lambda one: one.slug))
 def test_a_bundled_problem_is_fair(problem, judge, monkeypatch):
     monkeypatch.setenv("QA_ARENA_TIME_LIMIT", "600")  # for a browser, on a busy machine
     monkeypatch.setattr("qa_arena.sheets._arena.proof.FEWEST_CONTROLS", 1)  # each is a page load
