@@ -1,10 +1,14 @@
 import codecs
+import io
+import weakref
 
 import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from qa_arena.history._reading import junit_cases, source, xml_stream
+from qa_arena.history._reading.reports import read_reports
+from qa_arena.history._reading.source import Source
 from qa_arena.history._report import Report
 
 from . import junit
@@ -258,3 +262,11 @@ def test_any_names_come_through_whatever_the_chunks(results, encoding, chunk):
         [f"suite::{n}" for n in results],
         "".join(results.values()),
     )
+
+
+def test_a_report_that_has_been_read_does_not_wait_for_the_garbage_collector():
+    file = Source("report", io.BytesIO(b'<testsuite><testcase name="a"/></testsuite>'), 1000)
+    watched = weakref.ref(file)
+    read_reports([file])
+    del file
+    assert watched() is None

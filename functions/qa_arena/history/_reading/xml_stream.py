@@ -64,6 +64,12 @@ class XmlStream:
         except ExpatError as error:
             malformed = _MALFORMED.fill(why=errors.messages[error.code])
             raise self.refusal(_CUT_OFF if error.code in _ENDS_EARLY else malformed) from None
+        finally:
+            # In a cycle with its readers, a whole report would wait for the garbage collector.
+            parser = self.parser
+            parser.StartElementHandler = parser.EndElementHandler = None
+            parser.CharacterDataHandler = None
+            parser.EntityDeclHandler = parser.AttlistDeclHandler = None
 
     def refusal(self, why: Phrase) -> Refusal:
         return self.source.refusal(why, self.parser.CurrentLineNumber + self._lines_dropped)

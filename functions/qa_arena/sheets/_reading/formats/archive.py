@@ -78,6 +78,8 @@ class Archive:
             for chunk in self.chunks(path):
                 parser.Parse(chunk)
             parser.Parse(b"", True)
+        # In a cycle with its walker, a whole book would wait for the garbage collector.
+        parser.StartElementHandler = parser.EndElementHandler = parser.CharacterDataHandler = None
 
     def tags(self, path: str) -> list[tuple[str, dict[str, str]]]:
         """Those of a small part, in order."""
