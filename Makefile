@@ -68,11 +68,12 @@ test-web: $(WEB_READY)
 	$(NPM) test -- --testTimeout=60000 --reporter=default --reporter=junit \
 		--outputFile.junit=../$(REPORTS)/vitest.xml
 
-coverage: tools web  ## The share of Python's lines that the tests run. Fails under 85%
+coverage: tools web  ## The share of lines that the tests run. Fails under 85%, or 70% for the web
 	$(BIN)/coverage erase
 	$(BIN)/coverage run -m pytest -n auto -q $(ARGS)
 	$(BIN)/coverage combine --quiet
 	$(BIN)/coverage report
+	$(NPM) run coverage
 
 test-model: $(DEV_READY) $(MODEL_READY)  ## Coach and design with a real small model. Downloads it
 	$(BIN)/pytest -q -rP tests/real_model
@@ -137,8 +138,9 @@ $(CDK_READY): infra/package.json infra/package-lock.json
 	npm --prefix infra ci --include=dev --ignore-scripts --no-audit --no-fund
 	touch $@
 
+# The bundler needs a Node.js in which `require` can load a module.
 $(WEB_READY): web/package.json web/package-lock.json
-	@node -e 'process.exit(+(parseInt(process.versions.node) < 20))' || { echo "The web app needs Node.js 20 or later." >&2; exit 1; }
+	@node -e 'process.exit(+!process.features.require_module)' || { echo "The web app needs Node.js 20.19, or 22.12 or later." >&2; exit 1; }
 	npm --prefix web ci --include=dev --ignore-scripts --no-audit --no-fund
 	touch $@
 

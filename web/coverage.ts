@@ -7,7 +7,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { generatedPositionFor, LEAST_UPPER_BOUND, TraceMap } from "@jridgewell/trace-mapping";
-import { build, type Rollup } from "vite";
+import { build, type Rolldown } from "vite";
 
 const LEAST_PERCENT = 70;
 const ROOT = resolve("..");
@@ -30,7 +30,7 @@ class Chunk {
   private readonly lineStarts: number[];
   private readonly hasRun: Uint8Array;
 
-  constructor({ code, map, fileName }: Rollup.OutputChunk) {
+  constructor({ code, map, fileName }: Rolldown.OutputChunk) {
     this.map = new TraceMap(String(map));
     this.sources = this.map.sources.map((one) => resolve(PAGES, dirname(fileName), one ?? ""));
     this.lineStarts = [0, ...[...code.matchAll(/\n/g)].map(({ index }) => index + 1)];
@@ -57,7 +57,10 @@ class Chunk {
 async function builtChunks() {
   const options = { write: false, sourcemap: "hidden" } as const;
   process.env.NODE_ENV = "production";
-  const { output } = (await build({ logLevel: "error", build: options })) as Rollup.RollupOutput;
+  const { output } = (await build({
+    logLevel: "error",
+    build: options,
+  })) as Rolldown.RolldownOutput;
   const chunks = new Map<string, Chunk>();
   for (const one of output) {
     if (one.type !== "chunk" || !one.map) continue;
@@ -70,7 +73,6 @@ async function builtChunks() {
 function runVitest() {
   const coverage = [
     "enabled",
-    "experimentalAstAwareRemapping", // or imports, types and comments would count as lines
     "include=src/**/*.{ts,tsx}",
     "exclude=**/*.{d,test}.{ts,tsx}",
     "reporter=json",
