@@ -104,7 +104,7 @@ def test_every_route_and_message_of_benches_works_with_its_functions_rights(aws)
     waiting = ok(ci.post("/bench-runs", suite="checks"), 202)
     ok(ci.put(lease))
     ok(ci.delete(lease))
-    ok(ci.post(f"/bench-runs/{waiting['id']}/cancel"))
+    ok(ci.post(f"/bench-runs/{waiting['id']}/stop"))
     aws.sweep("bench_link")
     assert ci.read("/benches")["items"][1]["devices"][0]["held_by"]["id"] == waiting["id"]
     ok(team.delete("/benches/연구실"))

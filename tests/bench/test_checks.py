@@ -169,7 +169,7 @@ def test_a_bad_image_fails_the_run_and_the_report_says_so(tmp_path):
     only = ["--only", "sec-02"]
     done = check("--simulate", "--firmware", image, *only, "--junit", report, "--lang", "ko")
     assert done.returncode == 1
-    assert "통과 1, 실패 1, 오류 0, 미실행 0." in done.stdout
+    assert "통과 1, 실패 1, 오류 0, 실행 안 됨 0." in done.stdout
     assert "the token 'not-the-token' got 200" in done.stdout
     assert len(ElementTree.parse(report).findall(".//failure")) == 1
 

@@ -176,7 +176,7 @@ def test_runs_and_consoles_take_turns_and_leases_expire(clock, arena, team, benc
     clock.seconds += 40
     assert bench.beat().heard("start") == []
     assert state(team, third) == ("expired", "error")
-    assert ok(team.post(f"/bench-runs/{first}/cancel"))["verdict"]["ending"] == "cancelled"
+    assert ok(team.post(f"/bench-runs/{first}/stop"))["verdict"]["ending"] == "stopped"
     clock.seconds += 21
     assert refused(team.post(f"/leases/{lease['id']}/commands", **COMMAND)) == (404,)
     benches.sweep(arena.home)

@@ -172,7 +172,7 @@ def test_a_run_can_be_watched_and_stopped(lab):
     run = held_up_run(lab)
     lines = lab.team.read("/benches/lab/devices/board/output")["answer"]["lines"]
     assert "mark" in [line["text"] for line in lines]
-    assert command(lab, f"cancel {run}").out == "stopping\n"
+    assert command(lab, f"stop {run}").out == "stopping\n"
     assert ending(lab, run) == ("error", ["passed", "error", "error"], 2)
     done = command(lab, f"show {run} --lang ko")
     assert (done.code, "held (lab/board): 취소됨" in done.out) == (3, True)

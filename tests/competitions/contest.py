@@ -141,7 +141,7 @@ class Contest:
 
     def joined(self, invitation, **more):
         person, code = self.new_person("learner"), {"code": code_in(invitation["link"])}
-        ok(person.post("/api/v1/competition-invitations/accept", json=code))
+        ok(person.post("/api/v1/competition-invitations/acceptance", json=code))
         return self.seat(person, self.base, invitation["member_id"], **more)
 
     def staff(self, part, name=None, **more):

@@ -16,7 +16,7 @@ SESSION = "/rounds/r2/sessions/general"
 
 def accept(person, invitation):
     return person.post(
-        "/api/v1/competition-invitations/accept", json={"code": code_in(invitation["link"])}
+        "/api/v1/competition-invitations/acceptance", json={"code": code_in(invitation["link"])}
     )
 
 

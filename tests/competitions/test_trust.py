@@ -183,7 +183,9 @@ def test_nobody_both_competes_and_judges_and_a_competing_admin_organises_nothing
         (team.person, contest.boss.do("/people", part="judge", name="J", jury="main")["link"]),
         (admin.person, team.do(f"{team.own}/teammates", name="Admin")["link"]),
     ):
-        answer = person.post("/api/v1/competition-invitations/accept", json={"code": code_in(link)})
+        answer = person.post(
+            "/api/v1/competition-invitations/acceptance", json={"code": code_in(link)}
+        )
         assert answer.status_code == (409 if person is team.person else 200)
     assert refused(admin.get("/entries")) == (403,)
 

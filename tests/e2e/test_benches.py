@@ -116,12 +116,12 @@ def start_form(page):
     page.get_by_label("Suite").select_option("door")
 
 
-def cancel_a_waiting_run(page):
+def stop_a_waiting_run(page):
     start_form(page)
     answer(page, "Start")
     expect(standing(page)).to_contain_text("number 1 in the queue")
     see(page, "In a console")
-    press(page, "Cancel the run")
+    press(page, "Stop")
     answer(page, "Stop the run")
     expect(standing(page)).to_contain_text("This is not a pass")
     follow(page, "All benches and runs")
@@ -175,7 +175,7 @@ def test_a_bench_goes_from_enrolling_to_a_run_in_history(
         rig.Daemon(team, folder, {"esp": board.config}, {"door": SUITE}, BENCH) as daemon,
     ):
         ok(team.post("/leases", devices=["esp"]), 201)
-        cancel_a_waiting_run(page)
+        stop_a_waiting_run(page)
         look_at("mina's console")
         follow(page, "Console of esp")
         expect(page).to_have_title(f"{BENCH} / esp · QA Arena")

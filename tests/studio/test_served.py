@@ -86,7 +86,7 @@ def test_a_team_adds_runs_reviews_and_scans_from_the_command_line(served, tmp_pa
     with site_of(
         {path: private(body) for path, body in pages.items()} | {"/login": sign_in}
     ) as url:
-        assert "kim" in cli(f"settings --app {url} --accounts accounts.yaml --timeout 30").out
+        assert "kim" in cli(f"settings --url {url} --accounts accounts.yaml --timeout 30").out
         assert "1 cases are planned" in cli("add cases.csv").out
         assert "a.pdf" in cli("attach cases a.pdf").out
         first = cli("run --wait --commit c1")

@@ -23,7 +23,7 @@ from .simulate import FaultOption, MicroPythonOption
 _WORST_FIRST: dict[Outcome, Phrase] = {
     "failed": Phrase("FAILED", "실패"),
     "error": Phrase("ERROR", "오류"),
-    "skipped": Phrase("not run", "미실행"),
+    "skipped": Phrase("not run", "실행 안 됨"),
     "passed": Phrase("passed", "통과"),
 }
 _EXITS = {"passed": terminal.Exit.PASSING, "failed": terminal.Exit.NOT_PASSING}
@@ -36,7 +36,7 @@ _HEADS = (
 _CHECKING = Phrase("Checking", "검사 중")
 _TOTALS = Phrase(
     "{passed} passed, {failed} failed, {error} in error, {skipped} not run.",
-    "통과 {passed}, 실패 {failed}, 오류 {error}, 미실행 {skipped}.",
+    "통과 {passed}, 실패 {failed}, 오류 {error}, 실행 안 됨 {skipped}.",
 )
 _NOT_FLASHED = Phrase(
     "{file} was not flashed, so the checks met the firmware that was on the device. See E2E-01.",

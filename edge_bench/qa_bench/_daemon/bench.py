@@ -126,9 +126,9 @@ class Bench:
                     run.begin(message, self._drivers, self._config.suites)
             case messages.StopRun():
                 if run := self._runs.get(message.run):
-                    run.stop("The run was cancelled.")
+                    run.stop("The run was stopped.")
                 elif run := self._new_run(message.run):  # so its start, should it come, is a repeat
-                    run.never_begin("The run was cancelled.")
+                    run.never_begin("The run was stopped.")
             case messages.Chunk() | messages.Stored():
                 if run := self._runs.get(message.run):
                     run.hear(message)

@@ -102,7 +102,7 @@ class _Sender:
         if (found := self._own_run(queue, run_id)) is None or found[0].result_blob:
             return
         (run, hold), claim, packed = found, queue.find(run_id), result.packed()
-        ending: Ending = "cancelled" if claim and claim.is_stopping and result.fault else "finished"
+        ending: Ending = "stopped" if claim and claim.is_stopping and result.fault else "finished"
         run.result_blob = f"{project.folder}/bench-runs/{hashlib.sha256(packed).hexdigest()}"
         home.blobs.put(run.result_blob, packed)
         verdict = recorded(home, project, run, hold.place, result, ending)

@@ -12,7 +12,7 @@ from ..language import Phrase
 from ..projects import Project
 from ._claims import Hold, Want
 
-Ending = Literal["finished", "cancelled", "expired", "lost"]
+Ending = Literal["finished", "stopped", "expired", "lost"]
 
 RUNS = "bench-run#"
 

@@ -90,5 +90,5 @@ STATUSES = {
     "blocked": Phrase("blocked", "차단"),
     "waived": Phrase("waived", "면제"),
 }
-HEADS = (Phrase("Result", "결과"), Phrase("Check", "검사"), Phrase("Reason", "이유"))
+HEADS = (Phrase("Result", "결과"), Phrase("Check", "검사"), Phrase("Reason", "사유"))
 WAIVED_FOR = Phrase("Waived: {reason}", "면제 사유: {reason}")

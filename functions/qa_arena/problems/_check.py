@@ -40,7 +40,7 @@ _MISSED = Phrase(
 _WHY_MISSED = {
     "not_reached": Phrase("not reached", "실행되지 않음"),
     "not_triggered": Phrase("not triggered", "드러나지 않음"),
-    "not_asserted": Phrase("not asserted", "검증하지 않음"),
+    "not_asserted": Phrase("not asserted", "검증되지 않음"),
 }
 _FLAKY = Phrase(
     "The reference suite has a flaky test: {test}.",

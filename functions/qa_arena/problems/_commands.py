@@ -26,7 +26,7 @@ _COLUMNS = (
     Phrase("Title", "제목"),
     Phrase("Level", "난이도"),
     Phrase("Bugs", "버그"),
-    Phrase("Skills", "역량"),
+    Phrase("Skills", "영역"),
 )
 _WIDE = 80  # columns that the whole table needs
 _LEVELS = {

@@ -16,7 +16,7 @@ _Name = Annotated[str, typer.Argument(metavar="NAME", show_default=False)]
 _Username = Annotated[str, typer.Argument(metavar="USERNAME", show_default=False)]
 _Role = Annotated[Literal["viewer", "reporter", "tester", "owner"], typer.Option()]
 
-_NAME, _ROLE = Phrase("Name", "이름"), Phrase("Role", "권한")
+_NAME, _ROLE = Phrase("Name", "이름"), Phrase("Role", "역할")
 _MADE, _ENDS = Phrase("Made", "만든 때"), Phrase("Expires", "만료")
 _CREATED = Phrase("Made the project {name}.", "{name} 프로젝트를 만들었습니다.")
 _REMOVED = Phrase("Removed {name}.", "{name}을(를) 삭제했습니다.")

@@ -1033,7 +1033,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/competition-invitations/accept": {
+    "/api/v1/competition-invitations/acceptance": {
         parameters: {
             query?: never;
             header?: never;
@@ -2862,23 +2862,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/projects/{project}/bench-runs/{run}/cancel": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Take a run out of the queue, or stop it. An image that is being written is finished. */
-        post: operations["cancel_bench_run"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/v1/projects/{project}/bench-runs/{run}/cases/{number}": {
         parameters: {
             query?: never;
@@ -2907,6 +2890,23 @@ export interface paths {
         get: operations["read_bench_report"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/bench-runs/{run}/stop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a run out of the queue, or stop it. An image that is being written is finished. */
+        post: operations["stop_bench_run"];
         delete?: never;
         options?: never;
         head?: never;
@@ -11987,7 +11987,7 @@ export interface components {
              * @description `expired`: in the queue. `lost`: its bench fell silent
              * @enum {string}
              */
-            ending: "finished" | "cancelled" | "expired" | "lost";
+            ending: "finished" | "stopped" | "expired" | "lost";
             /**
              * Fault
              * @description Why it did not run to its end
@@ -18992,38 +18992,6 @@ export interface operations {
             };
         };
     };
-    cancel_bench_run: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                project: string;
-                run: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["BenchRunView"];
-                };
-            };
-            /** @description Why not, as RFC 9457 problem details */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["ProblemDetails"];
-                };
-            };
-        };
-    };
     read_bench_case: {
         parameters: {
             query?: never;
@@ -19076,6 +19044,38 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["BenchReport"];
+                };
+            };
+            /** @description Why not, as RFC 9457 problem details */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    stop_bench_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                run: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BenchRunView"];
                 };
             };
             /** @description Why not, as RFC 9457 problem details */

@@ -25,7 +25,7 @@ export function useWant() {
   };
 }
 
-/** A tester may end a lease of their own, such as one in another window. A run is cancelled. */
+/** A tester may end a lease of their own, such as one in another window. A run is stopped. */
 export function EndLease({ claim }: { claim: Claim }) {
   const [t, { name }, me] = [useText(), useProject(), useMe()];
   if (claim.kind !== "console") return null;

@@ -43,7 +43,7 @@ export function Joining() {
   const isOpenToAll = useSite().data?.is_sign_up_open ?? true;
   const body = { code };
   const accepting = useMutation({
-    mutationFn: () => unwrap(api.POST(`${INVITATIONS}/accept`, { body })),
+    mutationFn: () => unwrap(api.POST(`${INVITATIONS}/acceptance`, { body })),
     onSuccess({ competition_id: id, part }) {
       void reload();
       navigate(addressOf(id, part === "judge" ? "onboarding" : ""), { replace: true });

@@ -90,9 +90,9 @@ const PHRASES = {
     "The marked tests did not keep the score alone: some need their neighbours.",
     "표시한 테스트만으로는 같은 점수가 나오지 않습니다. 다른 테스트에 기대는 것이 있습니다.",
   ],
-  not_reached: ["Not reached", "도달 못 함"],
-  not_triggered: ["Not triggered", "유발 못 함"],
-  not_asserted: ["Not asserted", "검증 안 함"],
+  not_reached: ["Not reached", "실행되지 않음"],
+  not_triggered: ["Not triggered", "드러나지 않음"],
+  not_asserted: ["Not asserted", "검증되지 않음"],
   not_reached_why: [
     "No test runs the lines that this bug changes.",
     "이 버그가 바꾼 줄을 실행하는 테스트가 없습니다.",

@@ -1,4 +1,4 @@
-"""`qa-arena bench run`, `runs`, `show` and `cancel`."""
+"""`qa-arena bench run`, `runs`, `show` and `stop`."""
 
 import sys
 from pathlib import Path
@@ -60,7 +60,7 @@ def start_run(
         if not wait:
             terminal.tell(run, words.QUEUED.say(language, id=run["id"]), as_json=as_json)
             return
-        with remote.posting_if_interrupted(path_to("/bench-runs", run["id"], "cancel")):
+        with remote.posting_if_interrupted(path_to("/bench-runs", run["id"], "stop")):
             run = _until_ended(remote, run["id"], language)
         _report(remote, run, language, as_json)
 
@@ -129,7 +129,7 @@ def list_runs(
         print_table(words.RUN_HEADS, (words.row_of(run, language) for run in runs), language)
 
 
-def cancel_run(
+def stop_run(
     run_id: _RunId,
     project: ProjectOption,
     language: LanguageOption,
@@ -138,5 +138,5 @@ def cancel_run(
 ) -> None:
     """Take a run out of the queue, or stop it."""
     with benches_of(project, server, language, as_json) as remote:
-        run = remote.call("POST", path_to("/bench-runs", run_id, "cancel"))
+        run = remote.call("POST", path_to("/bench-runs", run_id, "stop"))
     terminal.tell(run, words.state_of(run, language), as_json=as_json)

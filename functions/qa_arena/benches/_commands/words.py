@@ -22,10 +22,10 @@ _OUTCOMES = {
     "passed": Phrase("passed", "통과"),
     "failed": Phrase("failed", "실패"),
     "error": Phrase("error", "오류"),
-    "skipped": Phrase("not run", "실행 안 함"),
+    "skipped": Phrase("not run", "실행 안 됨"),
 }
 _ENDINGS = {
-    "cancelled": Phrase("cancelled", "취소됨"),
+    "stopped": Phrase("stopped", "중지됨"),
     "expired": Phrase("never started", "시작하지 못함"),
     "lost": Phrase("lost", "연락 끊김"),
 }
@@ -37,7 +37,7 @@ _STAGES = {
     "sending": Phrase("sending its results", "결과를 보내는 중"),
 }
 _WAITING = Phrase("waiting: number {position} in the queue", "대기 중: {position}번째")
-_STOPPING, _AWAY = Phrase("stopping", "멈추는 중"), Phrase("the bench is away", "벤치 연결 끊김")
+_STOPPING, _AWAY = Phrase("stopping", "중지 중"), Phrase("the bench is away", "벤치 연결 끊김")
 _COUNTS = Phrase(
     "{passed} passed, {failed} failed, {errors} in error, {skipped} not run",
     "통과 {passed}, 실패 {failed}, 오류 {errors}, 실행 안 함 {skipped}",

@@ -1,4 +1,4 @@
-"""Starting, following and cancelling runs on benches."""
+"""Starting, following and stopping runs on benches."""
 
 import contextlib
 from datetime import datetime, timedelta
@@ -165,8 +165,8 @@ def add_routes(api: Api) -> None:
             raise Refusal(404, _NO_SUCH_CASE)
         return BenchCase(number=number, **dict(cases[number - 1]))
 
-    @routes.on("POST", "/bench-runs/<run>/cancel", ProjectRole.TESTER)
-    def cancel_bench_run(project: str, run: str) -> BenchRunView:
+    @routes.on("POST", "/bench-runs/<run>/stop", ProjectRole.TESTER)
+    def stop_bench_run(project: str, run: str) -> BenchRunView:
         """Take a run out of the queue, or stop it. An image that is being written is finished."""
         owner = routes.project
         queue, found = Queue.of(store, owner), the_run(store, owner, run)
@@ -177,7 +177,7 @@ def add_routes(api: Api) -> None:
             store.commit(routes.audited([queue.saved(owner)], "bench.run-stop", new={"run": run}))
             prompt(home, owner, claim)
         else:
-            verdict = Verdict(ending="cancelled", ended_at=now())
+            verdict = Verdict(ending="stopped", ended_at=now())
             store.commit(ended(store, owner, queue, found, verdict, api.caller.id))
             advance(home, owner)
         return view(found, queue)

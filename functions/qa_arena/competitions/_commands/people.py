@@ -87,7 +87,7 @@ def join(
 ) -> None:
     """Accept an invitation."""
     body = {"code": link.rpartition("#")[2].strip()}
-    joined = visit.client.call("POST", "/api/v1/competition-invitations/accept", body)
+    joined = visit.client.call("POST", "/api/v1/competition-invitations/acceptance", body)
     visit.tell(joined, _JOINED, **joined | {"part": word(joined["part"])})
     if joined["part"] == "judge" and not visit.as_json:
         print(visit.say(_ONBOARD, **joined))

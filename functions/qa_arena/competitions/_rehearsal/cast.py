@@ -68,7 +68,9 @@ class Cast:
         """Gives the member that they have become."""
         invited = self.organise("POST", "/people", part=part, name=person.name, **place)
         if link := invited["link"]:
-            self.call(person, "POST", "/api/v1/competition-invitations/accept", code=code_in(link))
+            self.call(
+                person, "POST", "/api/v1/competition-invitations/acceptance", code=code_in(link)
+            )
         return str(invited["member_id"])
 
     def jury(self, key: str) -> list[Person]:

@@ -215,7 +215,7 @@ def add_routes(routes: Routes) -> None:
         """What a link invites one to"""
         return _joining(*invited_by(body.code))
 
-    @api.on("POST", f"{_JOINING}/accept", who=Role.LEARNER)
+    @api.on("POST", f"{_JOINING}/acceptance", who=Role.LEARNER)
     def join_competition(body: JoiningCode) -> Joining:
         """Take the place that a link offers. A judge then onboards"""
         (event, member, invitation), user = invited_by(body.code), accounts.calling_user(api)

@@ -43,7 +43,7 @@ _RATE = Phrase(
 _FAILS_NOW = Phrase("fails on the latest commit", "최신 커밋에서 실패 중")
 _COST = Phrase("cost {time}", "손실 시간 {time}")
 _NOTHING = Phrase(
-    "Nothing is flaky or broken in the last {runs} runs.",
+    "Nothing is flaky or broken. Runs looked at: {runs}",
     "최근 실행 {runs}개에서 불안정하거나 고장 난 테스트가 없습니다.",
 )
 _MORE = Phrase("… and {count} more (--limit)", "… 외 {count}개 (--limit)")

@@ -27,7 +27,7 @@ _HEADS = (
     *(Phrase("Passed", "통과"), Phrase("Failed", "실패"), Phrase("Errors", "오류")),
     *(Phrase("Skipped", "건너뜀"), ""),
 )
-_OUTAGE, _INCOMPLETE = Phrase("outage", "장애"), Phrase("parts missing", "조각 누락")
+_OUTAGE, _INCOMPLETE = Phrase("outage", "전체 장애"), Phrase("parts missing", "조각 누락")
 _NO_MESSAGE = Phrase("(no message)", "(메시지 없음)")
 _REMOVED = Phrase("Removed run {number}.", "{number}번 실행을 삭제했습니다.")
 

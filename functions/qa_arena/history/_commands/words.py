@@ -5,7 +5,7 @@ from typing import Any
 from ...language import Language, Phrase
 from .._commits import short
 
-TEST, STATUS, REASON = Phrase("Test", "테스트"), Phrase("Status", "상태"), Phrase("Reason", "이유")
+TEST, STATUS, REASON = Phrase("Test", "테스트"), Phrase("Status", "상태"), Phrase("Reason", "사유")
 COMMIT, UNTIL = Phrase("Commit", "커밋"), Phrase("Until", "종료")
 COMPONENT, WHEN = Phrase("Component", "컴포넌트"), Phrase("When", "시각")
 COUNTS = Phrase(

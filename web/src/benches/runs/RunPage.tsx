@@ -27,7 +27,7 @@ export function RunPage({ id }: { id: string }) {
               {t("inHistory", { number: inHistory })}
             </LinkButton>
           )}
-          {run && !run.verdict && run.status !== "stopping" && <Cancel run={run} />}
+          {run && !run.verdict && run.status !== "stopping" && <Stop run={run} />}
         </>
       }
     >
@@ -46,18 +46,18 @@ export function RunPage({ id }: { id: string }) {
   );
 }
 
-function Cancel({ run }: { run: Run }) {
+function Stop({ run }: { run: Run }) {
   const [t, { path }] = [useText(), useProject()];
   return (
     <Action
       least="tester"
       isDangerous
       icon={<Ban />}
-      label={t("cancelRun")}
-      title={t("cancelTitle")}
-      verb={t("cancelVerb")}
-      description={t(run.status === "queued" ? "cancelQueued" : "cancelRunning")}
-      send={() => unwrap(api.POST(`${RUN}/cancel`, { params: { path: { ...path, run: run.id } } }))}
+      label={t("stopRun")}
+      title={t("stopTitle")}
+      verb={t("stopVerb")}
+      description={t(run.status === "queued" ? "stopQueued" : "stopRunning")}
+      send={() => unwrap(api.POST(`${RUN}/stop`, { params: { path: { ...path, run: run.id } } }))}
     />
   );
 }

@@ -78,7 +78,7 @@ export const useText = defineMessages({
   failed: ["Failed", "실패"],
   error: ["Error", "오류"],
   nothingRan: ["Nothing ran", "실행된 테스트 없음"],
-  cancelled: ["Cancelled", "취소됨"],
+  stopped: ["Stopped", "중지됨"],
   expired: ["Never started", "시작하지 못함"],
   lost: ["Lost", "연락 끊김"],
   queuedMeans: [
@@ -111,9 +111,9 @@ export const useText = defineMessages({
     "This is not a pass: no test was carried out.",
     "통과가 아닙니다. 테스트가 하나도 실행되지 않았습니다.",
   ],
-  cancelledMeans: [
-    "This is not a pass: the run was cancelled before its end.",
-    "통과가 아닙니다. 끝나기 전에 실행이 취소되었습니다.",
+  stoppedMeans: [
+    "This is not a pass: the run was stopped before its end.",
+    "통과가 아닙니다. 끝나기 전에 실행이 중지되었습니다.",
   ],
   expiredMeans: [
     "This is not a pass: it waited too long for a device, and nothing was tested.",
@@ -136,11 +136,11 @@ export const useText = defineMessages({
   sending: ["Sending the results", "결과를 보내는 중"],
   failedSoFar: ["{count} failed so far", "지금까지 {count}개 실패"],
 
-  cancelRun: ["Cancel the run", "실행 취소"],
-  cancelTitle: ["Cancel this run?", "이 실행을 취소할까요?"],
-  cancelVerb: ["Stop the run", "실행 중지"],
-  cancelQueued: ["It leaves the queue, and no test runs.", "테스트하지 않고 대기열에서 뺍니다."],
-  cancelRunning: [
+  stopRun: ["Stop", "중지"],
+  stopTitle: ["Stop this run?", "이 실행을 중지할까요?"],
+  stopVerb: ["Stop the run", "실행 중지"],
+  stopQueued: ["It leaves the queue, and no test runs.", "테스트하지 않고 대기열에서 뺍니다."],
+  stopRunning: [
     "The tests that have ended keep their results, and the run does not pass. An image that is being written is finished first.",
     "이미 끝난 테스트의 결과는 남지만 실행은 통과로 치지 않습니다. 쓰고 있던 이미지는 끝까지 씁니다.",
   ],

@@ -18,7 +18,7 @@ test.each<[Partial<Verdict>, string]>([
   [{ counts: { passed: 3, errors: 1 } }, "error"],
   [{ counts: { skipped: 4 } }, "nothingRan"],
   [{ counts: undefined }, "nothingRan"],
-  [{ ending: "cancelled" }, "cancelled"],
+  [{ ending: "stopped" }, "stopped"],
   [{ ending: "expired" }, "expired"],
   [{ ending: "lost" }, "lost"],
 ])("a pass with %j ends as %s", (change, ending) => {

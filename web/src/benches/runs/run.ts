@@ -3,8 +3,7 @@ import type { Schemas } from "../../api";
 export type Run = Schemas["BenchRunView"];
 export type Verdict = Schemas["Verdict"];
 
-export type Ending =
-  "passed" | "failed" | "error" | "nothingRan" | "cancelled" | "expired" | "lost";
+export type Ending = "passed" | "failed" | "error" | "nothingRan" | "stopped" | "expired" | "lost";
 export type Standing = Ending | "queued" | "running" | "stopping" | "away";
 
 export function countsOf({ counts }: Verdict) {

@@ -25,7 +25,7 @@ export const LOOKS: Record<Standing, [Tone, LucideIcon]> = {
   failed: ["danger", CircleX],
   error: ["danger", TriangleAlert],
   nothingRan: ["warning", CircleSlash],
-  cancelled: ["neutral", Ban],
+  stopped: ["neutral", Ban],
   expired: ["warning", Hourglass],
   lost: ["warning", Unplug],
 };

@@ -52,7 +52,7 @@ export const useText = defineMessages({
   overlay: ["Covered", "가려짐"],
   dialog: ["Dialog", "대화 상자"],
   model: ["Model's repair", "모델의 복구"],
-  stopped: ["Stopped", "중단"],
+  stopped: ["Stopped", "중지됨"],
   evidence: ["Evidence", "증거"],
   screenshot: ["Screenshot", "스크린샷"],
   now: ["The final screen", "마지막 화면"],

@@ -47,7 +47,7 @@ export const useText = defineMessages({
   ],
   account: ["Account {number}", "계정 {number}"],
   role: ["Role", "역할"],
-  username: ["Username", "아이디"],
+  username: ["Username", "사용자 이름"],
   password: ["Password", "비밀번호"],
   unchanged: ["Unchanged", "변경 안 함"],
   default: ["Default", "기본"],

@@ -36,7 +36,9 @@ def settings_command(
     project: ProjectOption,
     language: LanguageOption,
     sheet: _Sheet = None,
-    app: Annotated[str | None, typer.Option(metavar="URL", help="The app under test.")] = None,
+    url: Annotated[
+        str | None, typer.Option("--url", metavar="URL", help="The app under test.")
+    ] = None,
     env: Annotated[str | None, typer.Option(metavar="NAME", help="For history: staging.")] = None,
     repository: Annotated[str | None, typer.Option(metavar="URL", help="For recon.")] = None,
     accounts: Annotated[
@@ -57,7 +59,7 @@ def settings_command(
         shared = {"retention_days": retention, "patience": timeout, "model": model}
         if sheet and any(one is not None for one in shared.values()):
             raise BadInput(_PROJECT_WIDE.say(language))
-        given = {"url": app, "environment": env, "repository": repository, **shared}
+        given = {"url": url, "environment": env, "repository": repository, **shared}
         changes = {name: one for name, one in given.items() if one is not None}
         path = studio.path_of(sheet) if sheet else "/studio/settings"
 

@@ -9,7 +9,7 @@ from ....language import Language, Phrase
 _COUNTS = Phrase(
     "{passed} passed, {failed} failed, {needs_review} to review, {errors} in error, "
     "{not_run} not run.",
-    "통과 {passed}, 실패 {failed}, 검토 필요 {needs_review}, 오류 {errors}, 미실행 {not_run}.",
+    "통과 {passed}, 실패 {failed}, 검토 필요 {needs_review}, 오류 {errors}, 실행 안 됨 {not_run}.",
 )
 _APPROVED = Phrase("Approved by {by}, {at}.", "{at}에 {by}이(가) 승인했습니다.")
 _IN_FORCE = Phrase("Version {number} is in force.", "{number}번 버전이 적용됐습니다.")
