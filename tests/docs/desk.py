@@ -46,6 +46,7 @@ class Desk(contextlib.ExitStack):
         }
         variables = shell.environment(HOME=str(folder), QA_ARENA_WORKERS="1", **settings)
         variables["PATH"] = f"{Path(sys.executable).parent}:{variables['PATH']}"
+        variables["GITHUB_STEP_SUMMARY"] = "summary.md"
         variables["QA_ARENA_TIME_LIMIT"] = "600"  # a busy machine is no failure
         self._shell = subprocess.Popen(
             ["bash", "-o", "pipefail"],
@@ -64,6 +65,7 @@ class Desk(contextlib.ExitStack):
         text = self._filled_in(text)
         hosts = re.findall(r"://([^/:\s]+)", text)
         assert set(hosts) <= {"127.0.0.1"}, f"mark its block with what it needs: {text}"
+        text = text.replace("$CI_SECRET", "$(qa-arena token create --role admin --data ./arena)")
         return self._start(text) if _KEEPS_RUNNING.search(text) else self._run(text)
 
     def _filled_in(self, text):
@@ -75,7 +77,7 @@ class Desk(contextlib.ExitStack):
         return text
 
     def _run(self, text):
-        answers = f"<<< $'reader\\n{PASSWORD}'" if "qa-arena login" in text else "< /dev/null"
+        answers = f"<<< $'kim\\n{PASSWORD}'" if "qa-arena login" in text else "< /dev/null"
         print(f"{{ {text}\n}} {answers}; echo {_FINISHED}$?", file=self._shell.stdin, flush=True)
         output = ""
         while _FINISHED not in output:
@@ -101,7 +103,7 @@ class Desk(contextlib.ExitStack):
         if _FINISHED in output:
             return "an early end", output
         if link := re.search(r"/setup#(\S+)", output):
-            account = {"username": "reader", "email": "reader@example.com", "password": PASSWORD}
+            account = {"username": "kim", "email": "kim@example.com", "password": PASSWORD}
             with httpx.Client(base_url=self._server, timeout=120, trust_env=False) as browser:
                 ok(browser.post("/api/v1/auth/sign-up", json=account | {"code": link[1]}), 201)
         return 0, output
@@ -132,9 +134,13 @@ def _lay_out(folder):
         "accounts.yaml": (_SHOP / "accounts.yaml").read_text(),
     }
     shell.write(folder, files)
+    (folder / ".venv").symlink_to(sys.prefix)
     book = openpyxl.Workbook()
     book.active.append(["ID", "Title", "Steps", "Expected result"])
     book.active.append(
         ["TC-1", "Gone", "Go to /products/wool-blanket", '"Add to cart" is disabled']
     )
+    book.active.append(["TC-12", "Looks", "Go to /products", "The page looks tidy"])
+    book.create_sheet("Login").append(["ID", "Steps", "Expected result", "What happens"])
+    book["Login"].append(["L-1", "Go to /login", *['"Username" is shown'] * 2])
     book.save(folder / "cases.xlsx")

@@ -24,6 +24,11 @@ _A_FAILURE = [
     "echo '<testsuite><testcase name=\"test_pays\"><failure/></testcase></testsuite>' > report.xml",
     "qa-arena history import report.xml --project shop",
 ]
+_A_MISSING_P0 = [
+    "pytest --junitxml=report.xml && qa-arena history import report.xml --project shop",
+    "echo '- {id: INT-05, priority: P0}' > plan.yaml",
+    "qa-arena history matrix plan.yaml --project shop",
+]
 _ALWAYS = re.compile(r"README|manual/(learner|author|qa-team|ops)")
 # What a page takes for granted.
 _BEFORE = {
@@ -36,8 +41,16 @@ _BEFORE = {
     "docs/defects.md": _A_FAILURE,
     "docs/designer.md": _SERVED,
     "docs/flaky.md": _A_FAILURE,
+    "docs/gate.md": [*_SERVED, *_COMMITTED, *_A_MISSING_P0],
     "docs/problems.md": _SERVED,
     "docs/repository.md": _COMMITTED,
+    "docs/studio.md": [
+        *_SERVED,
+        "qa-arena project create shop && export QA_ARENA_PROJECT=shop",
+        "qa-arena studio settings --url http://localhost:3000 --accounts accounts.yaml",
+        f"head -4 {ROOT}/functions/qa_arena/sheets/_demo/shop/demo.csv > cases.csv",
+        "qa-arena studio add cases.csv",
+    ],
 }
 
 
