@@ -145,9 +145,9 @@ def test_no_two_workers_claim_one_job(queue, add):
     assert sorted(subject for share in shares for subject in share) == subjects
 
 
-def test_a_shard_gets_a_second_chance_and_no_third(queue, add):
+def test_a_shard_gets_five_tries(queue, add):
     add("a1", "a2")
-    assert work(queue, Notes(), BROKEN, GOOD, BROKEN, BROKEN) == ["merged", "failed"]
+    assert work(queue, Notes(), *[BROKEN] * 4, GOOD, *[BROKEN] * 5) == ["merged", "failed"]
 
 
 def test_a_job_that_keeps_killing_its_worker_fails(queue, add):

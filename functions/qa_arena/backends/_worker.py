@@ -60,9 +60,9 @@ class Worker:
         if not self._send_all([part for part in parts if isinstance(part, Outing)]):
             return False
         for shard in (part for part in parts if isinstance(part, Shard)):
-            result = self._run(shard)
-            if result.status == "ERROR":  # such as a sandbox process that was killed
-                result = self._run(shard)
+            for _ in range(MOST_ATTEMPTS):  # a sandbox process may have been killed
+                if (result := self._run(shard)).status != "ERROR":
+                    break
             if result.status == "ERROR":
                 _log.error("The job %s (%s) failed: %s", job.id, job.kind, result.message)
                 return False
