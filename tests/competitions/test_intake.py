@@ -145,6 +145,18 @@ def test_a_file_larger_than_a_request_goes_up_and_comes_down_whole(contest_of):
     assert refused(team.get(f"{team.own}/files/{file['id']}", part=2)) == (404,)
 
 
+def test_a_file_that_is_sent_as_text_gains_no_byte(contest_of):
+    slot = {"key": "notes", "title": "Notes", "types": ["text/plain"]}
+    contest = contest_of(intake={"slots": [slot]})
+    contest.open("r1")
+    team = contest.drafted()
+    piece = team.do("/pieces", base64=base64.b64encode(b"Sea ").decode())["id"]
+    for pieces, whole in (([], "바다"), ([piece], "Sea 바다")):
+        file = {"name": "a.txt", "text": "바다", "pieces": pieces}
+        kept = slot_of(team.set(f"{team.own}/documents/r1/notes", file=file))["current"]["file"]
+        assert team.download(f"{team.own}/files/{kept['id']}") == whole.encode()
+
+
 def test_only_what_is_handed_in_and_not_withdrawn_advances(contest_of):
     contest = contest_of("submission")
     contest.open("r1")

@@ -1,5 +1,6 @@
 """A file in a request's body, and the pieces of one that is too large for a request."""
 
+import codecs
 from datetime import datetime, timedelta
 from typing import Annotated, Protocol
 
@@ -54,12 +55,17 @@ class SentFile(Body):
             why = _IN_FILE.fill(file=self.name, why=refusal.detail)
             raise Refusal(422, why, field=field) from None
 
+    def content_to_read(self, home: Home, keeper: Keeper, field: str = "file") -> bytes:
+        """Text is marked as UTF-8, whatever encoding it declares or a reader would guess."""
+        is_all_text = self.text and not self.pieces and not self.text.startswith("\ufeff")
+        return (codecs.BOM_UTF8 if is_all_text else b"") + self.content(home, keeper, field)
+
     def _parts(self, home: Home, keeper: Keeper) -> list[bytes]:
         if self.text and self.base64:
             raise Refusal(422, _TWO_CONTENTS)
         if not all(home.store.get(_Piece, _key(keeper, one)) for one in self.pieces):
             raise Refusal(422, _LOST_PIECE)
-        rest = self.text.encode("utf-8-sig") if self.text else from_base64(self.base64, field="")
+        rest = self.text.encode() if self.text else from_base64(self.base64, field="")
         return [*(home.blobs.need(f"{_folder(keeper, p)}/bytes") for p in self.pieces), rest]
 
     def drop_pieces(self, home: Home, keeper: Keeper) -> None:

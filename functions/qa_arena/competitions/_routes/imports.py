@@ -93,7 +93,7 @@ def add_routes(routes: Routes) -> None:
         event, ids = routes.event, {}
         routes.round(event.rounds[0].key, IntakeConfig, "planned", "open")
         api.spend((_IMPORTS, api.caller.id))
-        content = body.file.content(home, event)
+        content = body.file.content_to_read(home, event)
         with turn_of(f"{event.partition}#import"):  # or two at once would not see each other's
             reading = read_entries(event, content, body.tab, takes_first=body.takes_first_tab)
             if len(reading.rows) > (room := MOST_ENTRIES - len(event.entries)):

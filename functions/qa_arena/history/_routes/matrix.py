@@ -45,7 +45,9 @@ def add_routes(api: Api) -> None:
     def import_matrix(project: str, body: MatrixFiles) -> MatrixReceipt:
         """Replace the matrix with what these YAML, CSV or Markdown files list"""
         api.spend((_IMPORTS, api.caller.id))
-        files = [(file.name, file.content(home, routes.project, "files")) for file in body.files]
+        files = [
+            (file.name, file.content_to_read(home, routes.project, "files")) for file in body.files
+        ]
         matrix, key = read_matrix(files), matrix_key(routes.project)
         priorities = [test.priority for test in matrix.tests]
         receipt = MatrixReceipt(

@@ -45,7 +45,7 @@ def add_routes(api: Api) -> None:
     home, routes = api.home, ProjectRoutes(api)
 
     def content_of(file: SentFile) -> IO[bytes]:
-        stream = io.BytesIO(content := file.content(home, routes.project, "files"))
+        stream = io.BytesIO(content := file.content_to_read(home, routes.project, "files"))
         is_packed = content.startswith(_GZIP_START)
         return cast(IO[bytes], gzip.GzipFile(fileobj=stream)) if is_packed else stream
 

@@ -49,7 +49,7 @@ class Drafts:
             return Source(name="Google Sheets", link=link)
 
         def keep() -> Source:
-            content = file.content(self._home, project := self._routes.project)
+            content = file.content_to_read(self._home, project := self._routes.project)
             try:
                 check_bytes(len(content))
             except Unreadable as error:
