@@ -19,6 +19,7 @@ export default defineConfig({
   build: {
     outDir: "../functions/qa_arena/entrypoints/pages",
     emptyOutDir: true,
+    license: { fileName: "licenses.txt" }, // of the libraries that the pages hold
     target: "es2022",
     reportCompressedSize: false,
     chunkSizeWarningLimit: 3000, // Monaco, which loads only when an editor opens
