@@ -21,7 +21,8 @@ def test_each_trap_gets_the_verdict_that_is_its_due(tmp_path):
         )
         pages[f"/p{number}"] = button + trap.get("page", "")
         steps = filter(None, [f"Go to /p{number}", trap.get("steps", 'Click "Go"' * has_a_button)])
-        cases.append(case(name, " | ".join(steps), trap["expected"]))
+        given = [trap["given"]] if "given" in trap else []
+        cases.append(case(name, " | ".join(steps), trap["expected"], preconditions=given))
     with site_of(pages) as url:
         results = run(home_in(tmp_path), url, cases, jobs=4)
     wrong = [

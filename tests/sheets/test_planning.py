@@ -196,15 +196,17 @@ def test_quoted_text_is_never_read_as_phrasing(text, word):
     assert fill.value == value.replace(" | ", "|")
 
 
-@seed(1)
-@QUICK
-@given(st.sampled_from(SENTENCES), st.data())
-def test_a_quote_put_into_any_sentence_is_never_dropped(sentence, data):
-    words = sentence.split()
-    words.insert(data.draw(st.integers(0, len(words))), '"Zebra"')
-    for source in ("step", "expected"):
-        moves = Planner(Vocabulary()).read(source, " ".join(words), {})
-        assert moves is None or "Zebra" in repr(moves)
+def test_a_quote_put_into_any_sentence_is_never_dropped():
+    def drops_it(source, sentence):
+        moves = Planner(Vocabulary()).read(source, sentence, {})
+        return moves is not None and "Zebra" not in repr(moves)
+
+    changed = [
+        " ".join([*words[:at], '"Zebra"', *words[at:]])
+        for words in map(str.split, SENTENCES)
+        for at in range(len(words) + 1)
+    ]
+    assert [one for one in changed if drops_it("step", one) or drops_it("expected", one)] == []
 
 
 @seed(1)

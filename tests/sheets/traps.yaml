@@ -1,5 +1,5 @@
 # Each is a page, the steps after opening it, what is expected, and the verdict that is due.
-# `click` is what a button "Go" does, and the steps are then to click it.
+# `click` is what a button "Go" does, and the steps are then to click it. `given` is a precondition.
 
 a message:
   {click: 'add("<p>Saved</p>")', expected: '"Saved" is shown', verdict: pass}
@@ -242,3 +242,25 @@ what should have stayed: {page: '<p id=t>Qty: 1', click: 't.textContent = "Qty: 
 a row that says there are none:
   {page: <table><tr><th>A<th>B<tr><td>No data</table>, expected: 1 row is shown, verdict: fail}
 a price that is struck out: {page: <del>$10</del>, expected: '"$10" is shown', verdict: needs_review}
+a text on the page that is named:
+  {page: <h1>Orders</h1>, click: 'add("<p>Tea")', expected: The Orders page shows "Tea", verdict: pass}
+a text on another page:
+  {page: <h1>Products</h1>, click: 'add("<p>Tea")', expected: The Orders page shows "Tea", verdict: needs_review}
+an absence from another page:
+  {page: <h1>Products</h1><p>Milk, expected: 'On the Orders page, "Tea" is not shown', verdict: needs_review}
+a text that leaves the page that is named:
+  {page: <h1>Orders</h1><p>Milk<p id=t>Tea, click: t.remove(), expected: The Orders page no longer shows "Tea", verdict: pass}
+an absence that rests on an assumption:
+  {page: <h1>Users</h1><p>lee, given: The user kim exists, expected: The Users page does not show "kim", verdict: needs_review}
+an absence that rests on none:
+  {page: <h1>Users</h1><p>lee, expected: The Users page does not show "kim", verdict: pass}
+the dialog that is named closes:
+  page: <div role=dialog><h2>Edit</h2><button onclick="this.parentNode.remove()">Done</button></div><p>List
+  steps: Click "Done"
+  expected: The "Edit" dialog closes
+  verdict: pass
+another dialog closes:
+  page: <div role=dialog><h2>Cookies</h2><button onclick="this.parentNode.remove()">Done</button></div><p>List
+  steps: Click "Done"
+  expected: The "Edit" dialog closes
+  verdict: needs_review

@@ -98,6 +98,7 @@ SERVER_ERROR = Phrase(
 
 class Check(Move):
     stays: bool = False  # it says that something is unchanged
+    is_the_place: bool = False  # it only says where the next checks hold, and no step need cause it
 
     @property
     def is_an_absence(self) -> bool:
@@ -129,7 +130,7 @@ class Check(Move):
         must_have_been_so = self.stays and not self.is_an_absence and scene.until_then
         if must_have_been_so and not any(self._held_on(one, scene) for one in scene.until_then):
             return unsure(_NOT_SO_BEFORE)
-        if self.is_an_absence or self.stays:
+        if self.is_an_absence or self.stays or self.is_the_place:
             return unsure(scene.trouble) if scene.trouble else MET
         if scene.before and self.was_true_before(scene, scene.before):
             return unsure(_ALREADY_TRUE)

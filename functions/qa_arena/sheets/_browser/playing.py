@@ -104,7 +104,7 @@ class Player:
                 story.note(Assertion(clause=part.text, outcome="not_reached", reason=_NOT_REACHED))
         is_assumed = any(part.is_assumed for part in self._plan.parts)
         story.rests_on_an_assumption = is_assumed and all(
-            one.is_an_absence for one in self._plan.checks
+            one.is_an_absence or one.is_the_place for one in self._plan.checks
         )
 
     @property
@@ -246,7 +246,9 @@ class Player:
     def _may_be_a_description(self, check: Check) -> str | None:
         """An app turns down the word "negative" too, so that refusal says nothing of numbers."""
         is_a_refusal = isinstance(check, Text) and (check.tone == "error" or complains(check.text))
-        only_absences = all(one.is_an_absence or one.stays for one in self._plan.checks)
+        only_absences = all(
+            one.is_an_absence or one.stays or one.is_the_place for one in self._plan.checks
+        )
         if not (is_a_refusal or only_absences or complaints_in(self._stage.scene())):
             return None
         fills = (one for one in self._plan.actions if isinstance(one, Fill) and one.is_bare_words)
@@ -274,5 +276,5 @@ def _expects_a_detour(checks: Sequence[Move]) -> bool:
     return any(
         isinstance(one, Address | Page) or (isinstance(one, Text) and _TURNS_AWAY.search(one.text))
         for one in checks
-        if isinstance(one, Check) and not one.is_an_absence
+        if isinstance(one, Check) and not (one.is_an_absence or one.is_the_place)
     )

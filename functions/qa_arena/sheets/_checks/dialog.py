@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from ...language import Phrase
-from .._language.clause import Clause
+from .._language.clause import Clause, Found
 from .._move import MET, Check, Finding, Move, Scene, phrase, unmet, unsure
 from .._text import Sight, sight
 
@@ -27,6 +27,7 @@ class Dialog(Check):
     examples = {
         "A confirmation dialog appears": "A dialog is open",
         'The "Edit" modal opens': 'A dialog "Edit" is open',
+        'The "Edit" modal closes': 'The dialog "Edit" has closed',
         "팝업이 닫힌다": "The dialog has closed",
     }
 
@@ -36,18 +37,18 @@ class Dialog(Check):
             _DIALOG + r" (?:{does}(?:closes?|disappears?)|{is} (?:closed|dismissed|gone))",
             _KOREAN + r"(?:닫(?:힌다|힘|히고|히며|혀야 ?(?:한다|함))|사라진다|종료{된다})",
         ):
-            return [cls(is_open=False)]
+            return [cls(is_open=False, name=_name_in(found))]
         if found := clause.fits(
             _DIALOG + r" (?:{does}(?:opens?|appears?)|{is} (?:{shown}|open|opened))",
             _KOREAN + r"(?:{보인다}|열(?:린다|림|리고|려 {있다})|유지{된다})",
         ):
-            return [cls(name=found["text"].value if found.get("text") else "", stays=found.stays)]
+            return [cls(name=_name_in(found), stays=found.stays)]
         return None
 
     def said(self) -> Phrase:
-        if not self.is_open:
-            return Phrase("The dialog has closed", "대화 상자 닫힘")
         name = f' "{self.name}"' if self.name else ""
+        if not self.is_open:
+            return phrase("The dialog{name} has closed", "대화 상자{name} 닫힘", name=name)
         return phrase("A dialog{name} is open", "대화 상자{name} 열림", name=name)
 
     def as_code(self) -> str:
@@ -61,12 +62,22 @@ class Dialog(Check):
     def look_at(self, scene: Scene) -> Finding:
         texts = [scene.now.text_in(box) for box in scene.now.of_kind("dialog")]
         if not self.is_open:
-            was_open = any(screen.of_kind("dialog") for screen in scene.earlier)
-            return unmet(_OPEN) if texts else MET if was_open else unsure(_NONE)
+            if texts:
+                return unmet(_OPEN)
+            return self._among(
+                [one.text_in(box) for one in scene.earlier for box in one.of_kind("dialog")]
+            )
         texts += [line.text for line in scene.fleeting if {"confirm", "prompt"} & {*line.kinds}]
         # An alert may as well be about something that went wrong.
         texts += [line.text for line in scene.fleeting if "alert" in line.kinds and self.name]
+        return self._among(texts)
+
+    def _among(self, texts: Sequence[str]) -> Finding:
         if not texts:
             return unsure(_NONE)
         is_named = (sight(self.name, text, any_case=True) is Sight.PROVEN for text in texts)
         return MET if not self.name or any(is_named) else unsure(_OTHER, name=self.name)
+
+
+def _name_in(found: Found) -> str:
+    return str(found["text"].value) if found.get("text") else ""

@@ -18,8 +18,9 @@ from .address import Address
 from .page import Page
 
 _NAMES_A_PAGE = re.compile(
-    r"(?:the )?(?!(?:the|this|that|an?|current|same|next|new|whole|entire|web) )"
-    r"\w+ (?:page|screen) (?=do|should|must|will|won't|never|no longer )",
+    r"(?P<on>(?:on|in) )?(?P<page>(?:the )?"
+    r"(?!(?:the|this|that|an?|on|in|current|same|next|new|whole|entire|web) )"
+    r"\w+ (?:page|screen))(?(on),?) ",
     re.IGNORECASE,
 )
 
@@ -54,6 +55,8 @@ class Text(Check):
         '"Error" is not shown': '"Error" is not shown',
         'The page does not contain "Admin"': '"Admin" is not shown',
         'The Orders page does not show "Tea"': 'The page is "Orders"; "Tea" is not shown',
+        'The Orders page shows "Tea"': 'The page is "Orders"; "Tea" is shown',
+        'On the Orders page, "Tea" is hidden': 'The page is "Orders"; "Tea" is not shown',
         '"Tea" is removed from the table': '"Tea" has gone in the list',
         '"환영합니다" 문구가 표시된다': '"환영합니다" is shown',
         '목록에 "김"이 노출되지 않아야 한다': '"김" is not shown in the list',
@@ -64,6 +67,10 @@ class Text(Check):
 
     @classmethod
     def read(cls, clause: Clause) -> Sequence[Move] | None:
+        named = _NAMES_A_PAGE.match(clause.words)
+        if named and named["on"]:
+            rest = cls.read(Clause(clause.words[named.end() :], clause.setting))
+            return rest and _on_the_page(named["page"], clause.setting, rest)
         for sense, forms in FORMS.items():
             for found in clause.each_fit(*forms):
                 within = found.get("scope") or found.get("scope2")
@@ -85,7 +92,9 @@ class Text(Check):
                     fields |= {"is_whole": found.get("equals") is not None}
                     fields |= {"beside": Beside.of(found.get("side"), found.get("target"))}
                     checks = [cls.model_validate(one._asdict() | fields) for one in texts if one]
-                    return checks if sense == "shown" else _on_the_named_page(clause, checks)
+                    if named and named["page"] not in words:
+                        return _on_the_page(named["page"], clause.setting, checks)
+                    return checks
         return None
 
     @classmethod
@@ -123,10 +132,8 @@ class Text(Check):
         return is_old(Search(self, scene), before)
 
 
-def _on_the_named_page(clause: Clause, absences: list[Text]) -> Sequence[Move] | None:
-    """Any other page lacks the text too, such as the one for signing in."""
-    if not (named := _NAMES_A_PAGE.match(clause.words)):
-        return absences
-    is_open = Clause(f"{named[0]}is displayed", clause.setting)
+def _on_the_page(name: str, setting: Setting, checks: Sequence[Move]) -> Sequence[Move] | None:
+    """Another page may have the text too, and the one for signing in lacks any."""
+    is_open = Clause(f"{name} is displayed", setting)
     page = Address.read(is_open) or Page.read(is_open)
-    return page and [*page, *absences]
+    return page and [*(one.model_copy(update={"is_the_place": True}) for one in page), *checks]
