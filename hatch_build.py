@@ -25,7 +25,7 @@ class Pages(BuildHookInterface):  # type: ignore[misc]
         npm = shutil.which("npm")
         if not npm or any(subprocess.run([npm, *s], cwd=root / "web").returncode for s in _STEPS):
             # Grading, the API and benches need no pages, and `serve` says how to get them.
-            self.app.display_warning("The web app is left out: it needs Node.js 20.19 or later.")
+            self.app.display_warning("The web app is left out: it needs Node.js 22.12 or later.")
 
 
 def _is_current(root: Path) -> bool:

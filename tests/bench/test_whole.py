@@ -175,7 +175,7 @@ def test_a_run_can_be_watched_and_stopped(lab):
     assert command(lab, f"stop {run}").out == "stopping\n"
     assert ending(lab, run) == ("error", ["passed", "error", "error"], 2)
     done = command(lab, f"show {run} --lang ko")
-    assert (done.code, "held (lab/board): 취소됨" in done.out) == (3, True)
+    assert (done.code, "held (lab/board): 중지됨" in done.out) == (3, True)
 
 
 def test_a_command_is_done_once_however_often_it_comes_and_only_if_allowed(lab):

@@ -47,7 +47,7 @@ def caught():
             result = _graded(suite, target)
             killed, total = killed + result["killed_mutants"], total + result["total_mutants"]
             yield _share(target, result["killed_mutants"], result["total_mutants"])
-    yield _share("mutants of our rules that are caught", killed, total)
+    yield _share("mutants of our rules that are caught", killed, total, at_least=85)
 
 
 def _graded(suite, target):
@@ -61,5 +61,5 @@ def _graded(suite, target):
     return result
 
 
-def _share(name, killed, total):
-    return Figure(name, 100 * killed / total, "%", f"{killed} of {total}")
+def _share(name, killed, total, **goal):
+    return Figure(name, 100 * killed / total, "%", f"{killed} of {total}", **goal)

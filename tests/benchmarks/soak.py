@@ -142,6 +142,8 @@ class Soak:
         yield Figure("stored twice, or unasked", extra, "", "", at_most=0)
         yield Figure("jobs that did not end", max(jobs(), verdicts["unended"]), "", "", at_most=0)
         yield Figure("wrong verdicts", verdicts["wrong"], "", _listed(verdicts), at_most=0)
+        share = 100 * verdicts["right"] / max(1, verdicts.total())
+        yield Figure("gradings that came to their right verdict", share, "%", "", at_least=99)
 
     def _of_memory(self):
         """The first fifth of the calm is for warming up. The second is compared with the last."""

@@ -44,8 +44,8 @@ def test_without_mail_there_is_a_link_to_copy_which_works_once_and_opens_sign_up
         arena.visitor().post(f"{JOINING}/preview", json={"code": code_in(old["link"])})
     ) == (404,)
     code = {"code": code_in(new["link"])}
-    ok(arena.member("mentor", password=PASSWORD, **code).post(f"{JOINING}/accept", json=code))
-    assert refused(arena.person().post(f"{JOINING}/accept", json=code)) == (404,)
+    ok(arena.member("mentor", password=PASSWORD, **code).post(f"{JOINING}/acceptance", json=code))
+    assert refused(arena.person().post(f"{JOINING}/acceptance", json=code)) == (404,)
 
 
 def test_a_teams_own_link_is_not_mailed_and_opens_no_sign_up(contest_of, arena):

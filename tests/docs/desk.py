@@ -8,6 +8,7 @@ import signal
 import socket
 import subprocess
 import sys
+from datetime import date
 from pathlib import Path
 
 import httpx
@@ -46,6 +47,7 @@ class Desk(contextlib.ExitStack):
         }
         variables = shell.environment(HOME=str(folder), QA_ARENA_WORKERS="1", **settings)
         variables["PATH"] = f"{Path(sys.executable).parent}:{variables['PATH']}"
+        variables["AWS_EC2_METADATA_DISABLED"] = "true"
         variables["GITHUB_STEP_SUMMARY"] = "summary.md"
         variables["QA_ARENA_TIME_LIMIT"] = "600"  # a busy machine is no failure
         self._shell = subprocess.Popen(
@@ -71,6 +73,7 @@ class Desk(contextlib.ExitStack):
     def _filled_in(self, text):
         for written, real in self._addresses.items():
             text = text.replace(written, real)
+        text = text.replace("2030-03-01", f"{date.today().year + 2}-03-01")
         for word, pattern in _PLACEHOLDERS.items():
             if re.search(rf" {word}\b", text):
                 text = text.replace(f" {word}", f" {re.search(pattern, self.printed)[1]}")
@@ -131,6 +134,8 @@ def _lay_out(folder):
         "src/shop/cart.py": cart,
         "tests/test_cart.py": tests.replace("from cart", "from shop.cart"),
         "pytest.ini": "[pytest]\npythonpath = src\ntestpaths = tests\n",
+        # `qa-bench init` keeps it, and so lists no board that is plugged into this machine.
+        "bench.toml": "format = 1\n[suites.checks]\n",
         "accounts.yaml": (_SHOP / "accounts.yaml").read_text(),
     }
     shell.write(folder, files)

@@ -1,6 +1,8 @@
 """The docs' commands are typed into a shell, page by page, as a reader would."""
 
+import os
 import re
+import shutil
 
 import pytest
 import typer.main
@@ -69,12 +71,16 @@ def pages_to_run():
 @pytest.mark.parametrize("page", [*pages_to_run()])
 def test_a_pages_commands_work_in_their_order(page, tmp_path):
     runnable = [*filter(can_run, commands(page))]
+    for program in ("curl", "jq", "git"):
+        if any(f"{program} " in one.text for one in runnable) and not shutil.which(program):
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"This page needs {program}.")
     has_a_bench = any("bench enroll" in command.text for command in runnable)
     settings = {"QA_ARENA_BROKER": broker_address()} if has_a_bench else {}
     with Desk(tmp_path, **settings) as desk:
         for text, comment, *_ in [*((text, "") for text in _BEFORE.get(page, ())), *runnable]:
             code, output = desk.type(text)
-            assert code in ((0, 1) if "exits with 1" in comment else (0,)), f"{text}\n{output}"
+            due = {int("exits with 1" in comment), *([0] if "unless" in comment else [])}
+            assert code in due, f"{text}\n{output}"
             assert "Traceback" not in output, f"{text}\n{output}"
 
 

@@ -93,20 +93,21 @@ def test_a_run_that_is_killed_from_outside_changes_no_verdict(judge, monkeypatch
         def note_and_kill(event, *fields):
             if is_doomed and event == "collected":
                 os.kill(suite_pid if side == "suite" else target_pid, signal.SIGKILL)
+                killed.append(side)
             return note(event, *fields)
 
         found._note = note_and_kill
         return found
 
-    pids = []
+    pids, killed = [], []
     monkeypatch.setattr(lane, "Meter", lambda both: pids.extend(both) or Meter(both))
     monkeypatch.setattr(lane, "Watcher", watcher)
     source = (
-        "import target, time\ndef test():\n    time.sleep(0.02)\n    assert target.add(0, 2) == 2\n"
+        "import target, time\ndef test():\n    time.sleep(0.02)\n    assert target.add(0, 2) > 0"
     )
+    bugs = [bug("minus", "a - b"), bug("more", "a + b + 1")]
 
-    result = judge.grade(
-        Suite.from_source(source), Target(GOLDEN), [bug("minus", "a - b")], Options(jobs=1)
-    )
+    result = judge.grade(Suite.from_source(source), Target(GOLDEN), bugs, Options(jobs=1))
 
-    assert (result.status, result.score, result.flaky) == ("SUCCESS", 100, [])
+    assert (killed, result.status, result.flaky) == ([side], "SUCCESS", [])
+    assert [one.reason or one.outcome for one in result.mutants] == ["killed", "not_asserted"]

@@ -7,7 +7,7 @@ from tests.sweeps import sampled
 SAMPLE = 30
 
 
-@pytest.mark.parametrize("module", sampled(["textwrap", "colorsys"], every=2))
+@pytest.mark.parametrize("module", sampled(["colorsys", "textwrap"], every=2))
 def test_each_mutant_of_a_standard_module_fares_as_under_plain_pytest(
     judge, oracle, module, request
 ):

@@ -18,7 +18,7 @@ from .trace_viewer import FOLDER, FRONT_PAGE, TraceViewer
 PAGES = Path(__file__).with_name("pages")
 
 NO_PAGES = (
-    "The web app is not built, so only the API is served. Install Node.js 20.19 or later. Then, "
+    "The web app is not built, so only the API is served. Install Node.js 22.12 or later. Then, "
     "in a checkout, run `make web`; or else install again with `pip install --force-reinstall "
     "--no-cache-dir`, from the same place."
 )

@@ -40,7 +40,7 @@ _WAITING = Phrase("waiting: number {position} in the queue", "대기 중: {posit
 _STOPPING, _AWAY = Phrase("stopping", "중지 중"), Phrase("the bench is away", "벤치 연결 끊김")
 _COUNTS = Phrase(
     "{passed} passed, {failed} failed, {errors} in error, {skipped} not run",
-    "통과 {passed}, 실패 {failed}, 오류 {errors}, 실행 안 함 {skipped}",
+    "통과 {passed}, 실패 {failed}, 오류 {errors}, 실행 안 됨 {skipped}",
 )
 _TITLE = Phrase("{suite} on {devices}: {state}", "{suite} ({devices}): {state}")
 _FLASHED = Phrase("Image: sha256 {sha256}", "이미지: sha256 {sha256}")

@@ -126,7 +126,7 @@ export const useText = defineMessages({
   passedCount: ["{count} passed", "통과 {count}"],
   failedCount: ["{count} failed", "실패 {count}"],
   errorsCount: ["{count} in error", "오류 {count}"],
-  skippedCount: ["{count} not run", "실행 안 함 {count}"],
+  skippedCount: ["{count} not run", "실행 안 됨 {count}"],
 
   position: ["Number {position} in the queue", "대기열 {position}번째"],
   starting: ["Starting", "시작하는 중"],
