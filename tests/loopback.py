@@ -1,6 +1,7 @@
 """A WSGI app on a free port of loopback."""
 
 import contextlib
+import socket
 import threading
 
 from werkzeug.serving import WSGIRequestHandler, make_server
@@ -22,3 +23,8 @@ def serving(app):
     finally:
         server.shutdown()
         server.server_close()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]

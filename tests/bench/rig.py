@@ -3,7 +3,6 @@
 import contextlib
 import json
 import os
-import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -16,6 +15,7 @@ from qa_arena.backends._mosquitto import find_mosquitto
 from qa_bench._commands.init import _write_key_and_request
 from tests.arena import ok
 from tests.bench.scripted import eventually
+from tests.loopback import free_port
 
 COMMAND = str(Path(sys.executable).with_name("qa-bench"))
 
@@ -24,8 +24,7 @@ def broker_address():
     """For a server's `broker` setting."""
     if not find_mosquitto():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("This test needs Mosquitto.")
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        return f"127.0.0.1:{free.getsockname()[1]}"
+    return f"127.0.0.1:{free_port()}"
 
 
 def mosquitto_of(server):

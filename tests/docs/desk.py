@@ -5,7 +5,6 @@ import os
 import re
 import shutil
 import signal
-import socket
 import subprocess
 import sys
 from datetime import date
@@ -18,6 +17,7 @@ from qa_arena.sheets._demo import serving
 from tests import shell
 from tests.arena import PASSWORD, ok
 from tests.entrypoints.doubling import eventually
+from tests.loopback import free_port
 
 from .pages import ROOT
 
@@ -38,7 +38,7 @@ class Desk(contextlib.ExitStack):
         super().__init__()
         self.folder, self.printed = folder, ""
         _lay_out(folder)
-        self._port = _free_port()
+        self._port = free_port()
         self._server = f"http://127.0.0.1:{self._port}"
         self._addresses = {
             "http://127.0.0.1:8000": self._server,
@@ -114,11 +114,6 @@ class Desk(contextlib.ExitStack):
     def _end(self):
         os.killpg(self._shell.pid, signal.SIGTERM)
         self._shell.communicate()
-
-
-def _free_port():
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        return free.getsockname()[1]
 
 
 def _lay_out(folder):
