@@ -6,14 +6,33 @@ import hashlib
 import itertools
 import math
 import tempfile
+from collections import defaultdict
 from pathlib import Path
 
 from qa_arena import bench_messages as messages
+from qa_arena.backends import Link
+from qa_arena.backends._link import Admission
 from qa_arena.bench_messages import CHUNK_BYTES, CaseResult, RunResult
 from qa_bench._commands.init import _write_key_and_request
 from tests.arena import ok
 
 EVERYTHING = ["console", "http", "reset", "flash"]
+
+
+class Wire(Link):
+    """`test_link.py` and `test_whole.py` have the real ones."""
+
+    def __init__(self):
+        self.sent, self.expelled = defaultdict(list), []
+
+    def admit(self, bench, signing_request):
+        return Admission(bench, "qa-arena", "localhost", 8883, "certificate", "")
+
+    def expel(self, bench):
+        self.expelled.append(bench)
+
+    def send(self, bench, message):
+        self.sent[bench].append(message)
 
 
 @functools.cache

@@ -2,7 +2,6 @@
 
 import hashlib
 import random
-from collections import defaultdict
 from dataclasses import replace
 from functools import partial
 
@@ -10,30 +9,12 @@ import pytest
 
 from qa_arena import bench_messages as messages
 from qa_arena import benches
-from qa_arena.backends import Link
-from qa_arena.backends._link import Admission
 from qa_arena.bench_messages import Answer, CaseResult, RunResult, Sample
 from qa_arena.entrypoints.wsgi import Site
 from tests.arena import ok, refused
-from tests.bench.stand_in import StandIn, device, result_of, signing_request, uploaded
+from tests.bench.stand_in import StandIn, Wire, device, result_of, signing_request, uploaded
 from tests.history.team import Team, events
 from tests.homes import laptop_only
-
-
-class Wire(Link):
-    """`test_link.py` and `test_whole.py` have the real ones."""
-
-    def __init__(self):
-        self.sent, self.expelled = defaultdict(list), []
-
-    def admit(self, bench, signing_request):
-        return Admission(bench, "qa-arena", "localhost", 8883, "certificate", "")
-
-    def expel(self, bench):
-        self.expelled.append(bench)
-
-    def send(self, bench, message):
-        self.sent[bench].append(message)
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """`make test-model`: the coach and the designer on a real, very weak model behind a real server."""
 
 import os
-import socket
 import subprocess
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from tests.coach.test_feedback import SLOPPY
 from tests.designer.drafts import GOAL
 from tests.entrypoints.doubling import eventually
 from tests.homes import on_a_laptop
+from tests.loopback import free_port
 
 MODEL = os.environ.get("MODEL", "HuggingFaceTB/SmolLM2-135M-Instruct")
 SERVER = Path(__file__).parents[2] / "build/model-server/bin/transformers"
@@ -20,8 +20,7 @@ SERVER = Path(__file__).parents[2] / "build/model-server/bin/transformers"
 
 @pytest.fixture(scope="module")
 def base_url():
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     options = ["--host=127.0.0.1", f"--port={port}", "--dtype=float32"]
 
     def is_up():

@@ -16,7 +16,7 @@ from qa_arena.backends._key_file import KeyFileSealer
 from qa_arena.entrypoints.wsgi import Site
 from tests import homes
 from tests.arena import Arena
-from tests.bench.test_service import Wire
+from tests.bench.stand_in import Wire
 
 KEPT = Path(__file__).parents[1] / "released/data"
 
