@@ -65,6 +65,14 @@ def test_what_a_model_makes_up_is_held(advised, model_server):
     assert len(model_server.requests) == len(answers)
 
 
+def test_no_model_passes_a_result_on_the_start_of_a_sentence(advised, model_server):
+    model_server.plays(says('"Total: 5" is shown'))
+    expected = 'It comes to "Total: 5"' + " " * 5000 + 'and "Paid" is shown'
+    result = advised([case("a", 'Click "Count"', expected)])["a"]
+    assert (result.verdict, model_server.requests) == ("needs_review", [])
+    assert "5,000 characters at most" in result.reason.en
+
+
 def test_a_repair_is_held_and_has_its_budget(advised, model_server):
     model_server.plays({"sentences": ['Click "Menu"'], "comes_first": False})
     results = advised([case("a", 'Click "Greet"', '"Hello" is shown')])

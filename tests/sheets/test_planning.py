@@ -132,8 +132,34 @@ def test_results_have_their_vocabulary_and_their_place_among_the_steps():
     assert plan.triage == "person"
 
 
-def test_a_sentence_of_too_many_clauses_is_left_unread():
-    assert [len(planned("Click a, " * n + "click a").actions) for n in (39, 40)] == [40, 0]
+@pytest.mark.parametrize(
+    ("steps", "most", "named"),
+    [
+        (lambda n: "Click a, " * (n - 1) + "click a", 40, "40 clauses"),
+        (lambda n: "Go to /".ljust(n, "a"), 240, "240 characters"),
+        (lambda n: 'Click "'.ljust(n - 1, "a") + '"', 5000, "5,000 characters"),
+        (lambda n: " | ".join(["Go to /"] * (n - 1)), 1000, "1,000 sentences"),
+        (lambda n: f"Wait {n} seconds", 60, "60 seconds"),
+        (lambda n: f"{n}초 대기", 60, "60 seconds"),
+        (lambda n: f"Descend {n}", 5, "5 deep"),
+    ],
+)
+def test_wording_is_read_up_to_a_limit_and_past_it_the_limit_is_named(steps, most, named):
+    words = "steps:\n  Descend 1: Go to /\n"
+    words += "".join(f"  Descend {n + 1}: Descend {n}\n" for n in range(1, 6))
+    assert planned(steps(most), words=words).unread == []
+    (part,) = planned(steps(most + 1), words=words).unread
+    assert named in part.limit.en
+
+
+def test_a_limit_is_not_blamed_for_another_sentence():
+    first, second = planned("Wait 90 seconds | Work the machine").unread
+    assert (bool(first.limit), second.limit) == (True, None)
+
+
+def test_a_phrase_with_too_many_holes_is_refused():
+    with pytest.raises(BadInput, match="4 holes at most"):
+        planned("Go to /", words="steps:\n  mix {a} {b} {c} {d} {e}: Go to /")
 
 
 def test_a_long_sentence_is_not_repeated_without_end():

@@ -62,7 +62,7 @@ class Adviser:
     def fill_in(self, plan: Plan) -> None:
         """With what earlier runs planned, where that was whole."""
         for at, part in enumerate(plan.parts):
-            if part.moves is None and (moves := self._remembered_moves(at, part)):
+            if part.may_be_advised and (moves := self._remembered_moves(at, part)):
                 part.moves, part.by = moves, "model"
 
     def _remembered_moves(self, at: int, part: Part) -> list[Move] | None:

@@ -104,6 +104,16 @@ class Check(Move):
     def is_an_absence(self) -> bool:
         return False
 
+    @property
+    def is_a_presence(self) -> bool:
+        """It asks for something to be there, beyond the page that it is on."""
+        return not (self.is_an_absence or self.is_the_place)
+
+    @property
+    def needs_a_cause(self) -> bool:
+        """It is met only if the steps brought it about."""
+        return self.is_a_presence and not self.stays
+
     def look_at(self, scene: Scene) -> Finding:
         raise NotImplementedError
 
@@ -130,7 +140,7 @@ class Check(Move):
         must_have_been_so = self.stays and not self.is_an_absence and scene.until_then
         if must_have_been_so and not any(self._held_on(one, scene) for one in scene.until_then):
             return unsure(_NOT_SO_BEFORE)
-        if self.is_an_absence or self.stays or self.is_the_place:
+        if not self.needs_a_cause:
             return unsure(scene.trouble) if scene.trouble else MET
         if scene.before and self.was_true_before(scene, scene.before):
             return unsure(_ALREADY_TRUE)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, SerializeAsAny
+from pydantic import BaseModel, ConfigDict, Field, SerializeAsAny
 
+from ..language import Phrase
 from ._move import Action, Check, Move
 
 Source = Literal["precondition", "step", "expected"]
@@ -21,6 +22,12 @@ class Part(BaseModel):
     is_assumed: bool = False  # a precondition about the app's data, which nothing sets up
     is_a_guess: bool = False  # a model's check, which the clause's own words do not bear out
     is_not_last: bool = False  # it may be about a screen before the last
+    limit: Phrase | None = Field(default=None, exclude=True)  # that it is past
+
+    @property
+    def may_be_advised(self) -> bool:
+        """Past a limit, its text may be only the start of what was written."""
+        return self.moves is None and not self.needs_a_person and self.limit is None
 
 
 class Plan(BaseModel):

@@ -2,19 +2,28 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import NamedTuple, get_args
 
+from ..language import Phrase
 from ._actions import AnyAction
 from ._actions.fill import Fill
 from ._actions.sign_in import SignIn
+from ._actions.wait import Wait
 from ._case import Case
 from ._checks import AnyCheck
 from ._checks.text import Text
 from ._checks.value import Value
+from ._language import limits
 from ._language.clause import Clause, Setting
-from ._language.sentences import as_a_statement, as_an_order, read_in_clauses, spelt_out
+from ._language.sentences import (
+    as_a_statement,
+    as_an_order,
+    limit_passed_by,
+    read_in_clauses,
+    spelt_out,
+)
 from ._move import Move
 from ._plan import Part, Plan, Source
 from ._preconditions import first_account, read_precondition
@@ -26,10 +35,6 @@ from ._vocabulary import Vocabulary
 ACTIONS: tuple[type[Move], ...] = get_args(AnyAction)
 CHECKS: tuple[type[Move], ...] = get_args(AnyCheck)
 
-_DEEPEST = 5  # phrases that mean other phrases, and cases that repeat other cases
-_MOST_SENTENCES = 1000
-_LONGEST_SENTENCE = 5000
-_MOST_CHARACTERS = 100_000  # read for one case: a long sentence, repeated, would take hours
 _STEPS = r"(?:steps? (?P<first>\d{1,3})(?: ?(?:-|–|~|to) ?(?P<last>\d{1,3}))?|(?:the |all )?steps)"
 _REPEATS = (
     r"{words}[와과] (?:동일하게|같이) (?:진행|수행){한다}",
@@ -97,9 +102,11 @@ class _Reader:
     depth: int = 0
     account: str | None = None
     sentences: list[str] = field(default_factory=list)  # so far, for the limit on them
+    limits_met: list[Phrase] = field(default_factory=list)  # by this sentence, at any depth
     edits: Mapping[str, list[str]] = field(default_factory=dict)  # by clause
 
     def parts(self, source: Source, text: str, *, is_not_last: bool = False) -> Iterator[Part]:
+        self.limits_met.clear()
         for words, reading in self._clauses(source, text):
             part = Part(
                 source=source, text=self.setting.quotes.shown(words), is_not_last=is_not_last
@@ -113,6 +120,7 @@ class _Reader:
                     self.vocabulary.meaning_of("manual", words, self.setting.quotes) is not None
                 )
                 part.needs_a_person = is_listed or needs_a_person(words)
+                part.limit = next(iter(self.limits_met), None)
             else:
                 part.moves, part.is_assumed = [*reading.moves], reading.is_assumed
                 part.by = "vocabulary" if reading.is_the_sheets_own else "rules"
@@ -131,8 +139,8 @@ class _Reader:
 
     def _clauses(self, source: Source, text: str) -> list[tuple[str, _Reading | None]]:
         self.sentences.append(text)
-        is_over = len(text) > _LONGEST_SENTENCE or len(self.sentences) > _MOST_SENTENCES
-        if is_over or sum(map(len, self.sentences)) > _MOST_CHARACTERS:
+        if limit := self._limit_passed_by_now():
+            self.limits_met.append(limit)
             return [(self.setting.quotes.mark(text[:200]), None)]
         hidden, used = self.setting.quotes.hide(text).rstrip(".;!"), self.setting.data.used
         if self.vocabulary.meaning_of("manual", hidden, self.setting.quotes) is not None:
@@ -157,10 +165,22 @@ class _Reader:
             known = tried.get((words, *others)) if len(used) == before else None
             return known or self._clause(source, words, others)
 
-        return [
+        clauses = [
             (words, None if others is None else chosen(words, others))
             for words, others in read_in_clauses(hidden, try_out)
         ]
+        unread = (words for words, reading in clauses if reading is None)
+        self.limits_met += filter(None, map(limit_passed_by, unread))
+        return clauses
+
+    def _limit_passed_by_now(self) -> Phrase | None:
+        if len(self.sentences[-1]) > limits.LONGEST_SENTENCE:
+            return limits.SENTENCE_TOO_LONG
+        is_over = (
+            len(self.sentences) > limits.MOST_SENTENCES
+            or sum(map(len, self.sentences)) > limits.MOST_CHARACTERS
+        )
+        return limits.CASE_TOO_LONG if is_over else None
 
     def _clause(self, source: Source, words: str, others: Sequence[str]) -> _Reading | None:
         if self.vocabulary.meaning_of("manual", words, self.setting.quotes) is not None:
@@ -186,6 +206,8 @@ class _Reader:
                 filter(None, (self._first_of(ACTIONS, one) for one in _with_a_verb(words, others))),
                 None,
             )
+        if reading is None and Wait.is_too_long(Clause(as_an_order(words), self.setting)):
+            self.limits_met.append(limits.WAIT_TOO_LONG)
         return reading
 
     def _first_of(self, kinds: Sequence[type[Move]], words: str) -> _Reading | None:
@@ -199,7 +221,7 @@ class _Reader:
 
     def _by_vocabulary(self, source: Source, words: str) -> _Reading | None:
         sentences = self.vocabulary.meaning_of(source, words, self.setting.quotes)
-        if sentences is None or self.depth >= _DEEPEST:
+        if sentences is None or not self._may_go_deeper():
             return None
         if not sentences:
             return _Reading(is_the_sheets_own=True)
@@ -208,7 +230,7 @@ class _Reader:
     def _repeated(self, words: str) -> _Reading | None:
         for found in Clause(words, self.setting).each_fit(*_REPEATS):
             other = self.cases.get(squashed(self.setting.quotes.shown(found["words"])))
-            if other is None or self.depth >= _DEEPEST:
+            if other is None or not self._may_go_deeper():
                 continue
             first = int(found.get("first") or 1)
             last = int(found.get("last") or found.get("first") or len(other.steps))
@@ -219,8 +241,13 @@ class _Reader:
                 return reading and reading._replace(is_the_sheets_own=False)
         return None
 
+    def _may_go_deeper(self) -> bool:
+        if self.depth >= limits.DEEPEST:
+            self.limits_met.append(limits.TOO_DEEP)
+        return self.depth < limits.DEEPEST
+
     def _deeper(self, setting: Setting) -> "_Reader":
-        return _Reader(self.vocabulary, self.cases, setting, self.depth + 1, None, self.sentences)
+        return replace(self, setting=setting, depth=self.depth + 1, account=None, edits={})
 
 
 def _note_what_is_kept(parts: Sequence[Part]) -> None:

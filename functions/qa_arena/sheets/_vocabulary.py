@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from ..backends import digest
 from ._language.clause import Setting, page_key
@@ -19,6 +19,7 @@ from ._yaml import read_yaml, validated
 RULES_VERSION = 1
 LONGEST_BRIEF = 8000
 
+_MOST_HOLES = 4  # more would be slow to match
 _HOLE = re.compile(r"\{(\w+)\}")
 
 
@@ -27,10 +28,15 @@ def _as_lines(value: Any) -> Any:
     return [line for line in lines if line != ""] if isinstance(lines, list) else lines
 
 
+def _with_few_holes(phrase: str) -> str:
+    if len(_HOLE.findall(phrase)) > _MOST_HOLES:
+        raise ValueError(f"a phrase has {_MOST_HOLES} holes at most")
+    return phrase
+
+
+_Phrase = Annotated[str, Field(max_length=300), AfterValidator(_with_few_holes)]
 _Sentences = Annotated[list[str], BeforeValidator(_as_lines), Field(max_length=100)]
-_Phrases = Annotated[
-    dict[Annotated[str, Field(max_length=300)], _Sentences], Field(max_length=2000)
-]
+_Phrases = Annotated[dict[_Phrase, _Sentences], Field(max_length=2000)]
 _Address = Annotated[str, Field(pattern=r"^(https?://|/)\S*$")]
 
 
@@ -123,7 +129,7 @@ def _key(phrase: str) -> str:
 def _pattern(phrase: str) -> re.Pattern[str]:
     pieces = re.split(r"""["']?\{(\w+)\}["']?""", tidy(phrase).rstrip("."))
     pattern, seen = "", set[str]()
-    for at, piece in enumerate(pieces[:9]):  # four holes: more would be slow to match
+    for at, piece in enumerate(pieces[: 2 * _MOST_HOLES + 1]):
         if at % 2 == 0:
             pattern += re.sub("[을를]|[이가](?=\\\\ )", "[을를이가]", re.escape(piece))
         elif piece.isidentifier() and piece not in seen:
@@ -131,7 +137,7 @@ def _pattern(phrase: str) -> re.Pattern[str]:
             seen.add(piece)
         else:
             pattern += "(?!)"
-    return re.compile(pattern + "(?!)" * (len(pieces) > 9), re.IGNORECASE)
+    return re.compile(pattern + "(?!)" * (len(pieces) > 2 * _MOST_HOLES + 1), re.IGNORECASE)
 
 
 def _filled(line: str, values: Mapping[str, str]) -> str:

@@ -9064,6 +9064,11 @@ export interface components {
              */
             edit: string[] | null;
             /**
+             * Limit
+             * @description The limit that keeps it from being read
+             */
+            limit: string | null;
+            /**
              * Meaning
              * @description Null while nothing can read it
              */

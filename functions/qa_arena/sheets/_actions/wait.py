@@ -5,12 +5,16 @@ from typing import TYPE_CHECKING, Literal
 
 from ...language import Phrase
 from .._language.clause import Clause
+from .._language.limits import LONGEST_WAIT
 from .._move import Action, Move, phrase
 
 if TYPE_CHECKING:
     from .._browser.stage import Stage
 
-_LONGEST = 60
+_FOR_SECONDS = (
+    r"waits?(?: for| about)? {number} ?(?:s|secs?|seconds?)",
+    r"{number} ?초(?:간| 동안)? (?:대기{한다}|기다린다)",
+)
 
 
 class Wait(Action):
@@ -27,11 +31,8 @@ class Wait(Action):
 
     @classmethod
     def read(cls, clause: Clause) -> Sequence[Move] | None:
-        if found := clause.fits(
-            r"waits?(?: for| about)? {number} ?(?:s|secs?|seconds?)",
-            r"{number} ?초(?:간| 동안)? (?:대기{한다}|기다린다)",
-        ):
-            return [cls(seconds=found["number"])] if found["number"] <= _LONGEST else None
+        if found := clause.fits(*_FOR_SECONDS):
+            return None if cls.is_too_long(clause) else [cls(seconds=found["number"])]
         # What is to be seen is for the expected result to say.
         noun = r"(?:(?!is |are |has |no |not )[a-z-]+ ?){1,3}"
         if clause.fits(
@@ -49,6 +50,11 @@ class Wait(Action):
         ):
             return [cls()]
         return None
+
+    @staticmethod
+    def is_too_long(clause: Clause) -> bool:
+        found = clause.fits(*_FOR_SECONDS)
+        return bool(found and found["number"] > LONGEST_WAIT)
 
     def said(self) -> Phrase:
         if self.seconds:

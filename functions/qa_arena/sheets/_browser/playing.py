@@ -103,8 +103,8 @@ class Player:
             if part.source == "expected":
                 story.note(Assertion(clause=part.text, outcome="not_reached", reason=_NOT_REACHED))
         is_assumed = any(part.is_assumed for part in self._plan.parts)
-        story.rests_on_an_assumption = is_assumed and all(
-            one.is_an_absence or one.is_the_place for one in self._plan.checks
+        story.rests_on_an_assumption = is_assumed and not any(
+            one.is_a_presence for one in self._plan.checks
         )
 
     @property
@@ -129,7 +129,7 @@ class Player:
 
     async def _play(self, part: Part) -> None:
         self._stage.step = part.text
-        if part.moves is None and self._adviser and not part.needs_a_person:
+        if self._adviser and part.may_be_advised:
             await self._play_as_advised(part, self._adviser)
         else:
             await self._make(part, part.moves or [])
@@ -137,7 +137,7 @@ class Player:
             why = (
                 _FOR_A_PERSON
                 if part.needs_a_person
-                else (self._adviser and self._adviser.trouble) or _UNREAD
+                else part.limit or (self._adviser and self._adviser.trouble) or _UNREAD
             )
             if part.source != "expected":
                 raise Stuck(why)
@@ -246,9 +246,7 @@ class Player:
     def _may_be_a_description(self, check: Check) -> str | None:
         """An app turns down the word "negative" too, so that refusal says nothing of numbers."""
         is_a_refusal = isinstance(check, Text) and (check.tone == "error" or complains(check.text))
-        only_absences = all(
-            one.is_an_absence or one.stays or one.is_the_place for one in self._plan.checks
-        )
+        only_absences = not any(one.needs_a_cause for one in self._plan.checks)
         if not (is_a_refusal or only_absences or complaints_in(self._stage.scene())):
             return None
         fills = (one for one in self._plan.actions if isinstance(one, Fill) and one.is_bare_words)
@@ -276,5 +274,5 @@ def _expects_a_detour(checks: Sequence[Move]) -> bool:
     return any(
         isinstance(one, Address | Page) or (isinstance(one, Text) and _TURNS_AWAY.search(one.text))
         for one in checks
-        if isinstance(one, Check) and not (one.is_an_absence or one.is_the_place)
+        if isinstance(one, Check) and one.is_a_presence
     )

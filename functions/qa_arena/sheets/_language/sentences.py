@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
+from ...language import Phrase
+from . import limits
+
 Reading = TypeVar("Reading")
 
-_MOST_PIECES, _MOST_PIECES_IN_A_CLAUSE = 40, 6
-_LONGEST_CLAUSE = 240
+_MOST_PIECES_IN_A_CLAUSE = 6
 _BETWEEN = re.compile(
     r"((?:(?<!\be\.g)(?<!\bi\.e)[.;!] |,? (?:and then|and|"
     r"then|but|while|&|그리고) |, | ?(?:→|->|=>) ?| > |"
@@ -71,12 +73,19 @@ def spelt_out(result: str) -> str:
     return re.sub(with_a_control, r"\1; \2 is shown", result)
 
 
+def limit_passed_by(hidden: str) -> Phrase | None:
+    pieces = _BETWEEN.split(hidden)[::2]
+    if len(pieces) > limits.MOST_CLAUSES:
+        return limits.TOO_MANY_CLAUSES
+    return limits.CLAUSE_TOO_LONG if max(map(len, pieces)) > limits.LONGEST_CLAUSE else None
+
+
 def read_in_clauses(
     hidden: str, read: Callable[[str, Sequence[str]], Reading | None]
 ) -> list[Piece[Reading]]:
     """`read` is given a clause and its neighbours, from which it may borrow a verb."""
     parts = _BETWEEN.split(hidden.strip().rstrip(".;!"))  # pieces, and what is between them
-    if (count := len(parts) // 2 + 1) > _MOST_PIECES:
+    if (count := len(parts) // 2 + 1) > limits.MOST_CLAUSES:
         return [Piece(hidden, None)]
     # For each start, the best reading of the rest: by how much is unread, and then the finest.
     best: dict[int, tuple[int, list[tuple[int, int, Reading | None]]]] = {count: (0, [])}
@@ -85,7 +94,7 @@ def read_in_clauses(
         options: list[tuple[int, list[tuple[int, int, Reading | None]]]] = []
         for end in range(start + 1, min(start + _MOST_PIECES_IN_A_CLAUSE, count) + 1):
             words = "".join(parts[2 * start : 2 * end - 1]).strip()
-            if len(words) > _LONGEST_CLAUSE:
+            if len(words) > limits.LONGEST_CLAUSE:
                 break
             others = [*parts[: 2 * start : 2][::-1], *parts[2 * end :: 2]][:8]
             if (reading := read(words, others)) is not None:
