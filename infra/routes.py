@@ -86,7 +86,7 @@ class Routes(Construct):
 
     def _problems(self) -> Function:
         function = self._function("problems")
-        function.may_use_table(read=CALLERS, write=[*CATALOGUE, REPEATS, JOBS])
+        function.may_use_table(read=CALLERS, write=[*CATALOGUE, RATES, REPEATS, JOBS])
         function.may_append_to_audit_log()
         blobs = self._ground.storage.blobs
         function.may_use_bucket(blobs, get=["problems", "checks"], put=["problems"])

@@ -5,6 +5,7 @@ import threading
 import pytest
 
 from qa_arena.judge import Result
+from qa_arena.problems import _admin_routes, _publishing
 from tests.arena import ok, refused
 from tests.fee_problem import DEAR, GOLDEN, HALF, LATE, content
 
@@ -48,6 +49,15 @@ def test_what_was_read_can_be_changed_and_sent_back(admin):
     admin.draft(skills=None, difficulty=None)
     assert ok(admin.put(FEE, json=admin.read(FEE) | {"title": "Postage"}))["version"] == 2
     assert admin.read(FEE).items() >= {"title": "Postage", "difficulty": "Easy"}.items()
+
+
+def test_an_authors_versions_and_checks_have_a_rate(admin, clock, monkeypatch):
+    monkeypatch.setattr(_admin_routes, "_VERSIONS", _admin_routes._VERSIONS._replace(tokens=1))
+    monkeypatch.setattr(_publishing, "_CHECKS", _publishing._CHECKS._replace(tokens=1))
+    admin.draft(golden_code="def")  # its check needs no judge
+    assert refused(admin.post(PROBLEMS, json=content(slug="other"))) == (429,)
+    assert refused(admin.put(FEE, json=content(title="Postage"))) == (429,)
+    assert [admin.post(f"{FEE}/check").status_code for _ in "12"] == [200, 429]
 
 
 def test_a_bad_slug_is_told_the_rule(admin):

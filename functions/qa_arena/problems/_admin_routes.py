@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from aws_lambda_powertools.event_handler.openapi.params import Query
 from pydantic import BaseModel, Field, model_validator
 
-from ..backends import Api, Body, PageSize, Reason, Refusal, Role, save
+from ..backends import Api, Body, PageSize, Rate, Reason, Refusal, Role, save
 from ..language import Phrase
 from . import _catalogue as catalogue
 from ._catalogue import CheckStatus, Entry, Publishing, Status, Version
@@ -15,6 +15,7 @@ from ._problem import Difficulty
 from ._publishing import published, read_findings, start_check
 from ._search import mentions
 
+_VERSIONS = Rate("problem-versions", 600, 3600)
 _NOT_FAIR = Phrase("It cannot be published: {faults}", "게시할 수 없습니다: {faults}")
 _NOT_CHECKED = Phrase(
     "The check could not run. Try again.", "검사를 실행하지 못했습니다. 다시 시도하세요."
@@ -152,7 +153,7 @@ def add_routes(api: Api) -> None:
         """Make a draft"""
         entry, writes = catalogue.create(home, body.content(), api.caller.id)
         writes += catalogue.saved(store, None, entry, api.caller.id, "problem.create")
-        return api.create(writes, _state(entry))
+        return api.create([*writes, _VERSIONS.take(store, api.caller.id)], _state(entry))
 
     @api.on("GET", "/api/admin/problems/<problem>", who=Role.AUTHOR)
     def read_managed_problem(
@@ -178,7 +179,7 @@ def add_routes(api: Api) -> None:
         entry = old.model_copy()
         writes = catalogue.revise(home, entry, content, actor)
         writes += catalogue.saved(store, old, entry, actor, "problem.update", body.reason)
-        store.commit(writes)
+        store.commit([*writes, _VERSIONS.take(store, actor)])
         return _state(entry)
 
     @api.on("POST", "/api/admin/problems/<problem>/check", who=Role.AUTHOR)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from .. import audit
-from ..backends import Home, Record, Shard, Write, digest, new_id, retrying, save
+from ..backends import Home, Rate, Record, Shard, Write, digest, new_id, retrying, save
 from ..judge import Result
 from ..language import Phrase
 from . import _catalogue as catalogue
@@ -14,6 +14,7 @@ from ._check import review, syntax_faults, web_shards
 from ._content import Content
 
 CHECK = "check"
+_CHECKS = Rate("problem-checks", 600, 3600)
 
 # With no reference suite, this at least shows whether the golden code and the bugs import.
 # The judge grades no suite that uses nothing, so the target is given a constant for it to read.
@@ -41,6 +42,7 @@ def start_check(home: Home, version: Version, actor: str, publishing: Publishing
     if version.check is None or version.check.status != "PENDING":
         version.check = CheckState(id=new_id(), status="PENDING")
         writes = home.jobs.enqueue(CHECK, f"{version.problem_id}:{version.number}", owner=actor)
+        writes.append(_CHECKS.take(home.store, actor))
     home.store.commit([save(version.key, version), *writes])
     home.jobs.ring()
 
