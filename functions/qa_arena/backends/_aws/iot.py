@@ -1,6 +1,6 @@
 """The link on AWS: IoT Core. The stack's policy ties each certificate to its thing's topics."""
 
-from ...bench_messages import topic
+from ... import bench_messages
 from .._link import Admission, Link, bad_signing_request
 from .clients import Clients, translated
 
@@ -44,7 +44,7 @@ class IotLink(Link):
                     iot.detach_policy(policyName=self._policy, target=arn)
 
     def send(self, bench: str, message: bytes) -> None:
-        down = topic(self._prefix, self._thing(bench), "down")
+        down = bench_messages.topic(self._prefix, self._thing(bench), "down")
         with translated("IoT Core"):
             self._clients.iot_data.publish(topic=down, qos=1, payload=message)
 
