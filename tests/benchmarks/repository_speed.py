@@ -144,7 +144,7 @@ def _environment():
 
 def _unpacked(archive, folder):
     with tarfile.open(archive) as files:
-        files.extractall(folder, filter="data")
+        files.extractall(folder)  # its hash is pinned, and Python 3.11.2 has no `filter`
     return folder / archive.name.removesuffix(".tar.gz")
 
 

@@ -67,7 +67,7 @@ def test_what_a_model_makes_up_is_held(advised, model_server):
 
 def test_no_model_passes_a_result_on_the_start_of_a_sentence(advised, model_server):
     model_server.plays(says('"Total: 5" is shown'))
-    expected = 'It comes to "Total: 5"' + " " * 5000 + 'and "Paid" is shown'
+    expected = '"Total: 5" is shown' + " " * 5000 + 'and "Paid" is shown'
     result = advised([case("a", 'Click "Count"', expected)])["a"]
     assert (result.verdict, model_server.requests) == ("needs_review", [])
     assert "5,000 characters at most" in result.reason.en

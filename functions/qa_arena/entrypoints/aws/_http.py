@@ -5,6 +5,9 @@ import json
 from collections.abc import Callable
 from typing import Any
 
+# First, while the stack is shallow. From deep in other imports, urllib3 compiles its patterns
+# across the edge of a block of CPython's frames, which is then mapped and freed for each call.
+import boto3  # noqa: F401
 from aws_lambda_powertools.metrics import MetricUnit
 
 from ... import backends
