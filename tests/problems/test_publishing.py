@@ -55,7 +55,7 @@ def test_an_authors_versions_and_checks_have_a_rate(admin, clock, monkeypatch):
     monkeypatch.setattr(_admin_routes, "_VERSIONS", _admin_routes._VERSIONS._replace(tokens=1))
     monkeypatch.setattr(_publishing, "_CHECKS", _publishing._CHECKS._replace(tokens=1))
     admin.draft(golden_code="def")  # its check needs no judge
-    assert refused(admin.post(PROBLEMS, json=content(slug="other"))) == (429,)
+    assert "the limit is 1 in 1 h" in admin.post(PROBLEMS, json=content(slug="b")).json()["detail"]
     assert refused(admin.put(FEE, json=content(title="Postage"))) == (429,)
     assert [admin.post(f"{FEE}/check").status_code for _ in "12"] == [200, 429]
 

@@ -10,8 +10,8 @@ from ._refusal import Refusal
 from ._store import Key, Record, Store, Write, delete, save
 
 _TOO_OFTEN = Phrase(
-    "That is too often. Try again in {seconds} s.",
-    "요청이 너무 잦습니다. {seconds}초 뒤에 다시 시도하세요.",
+    "That is too often: the limit is {most} in {span}. Try again in {seconds} s.",
+    "요청이 너무 잦습니다. 한도는 {span}에 {most}회입니다. {seconds}초 뒤에 다시 시도하세요.",
 )
 
 
@@ -32,11 +32,21 @@ class Rate(NamedTuple):
         bucket = store.get(_Bucket, self._key(subject)) or _Bucket(full_at=moment)
         bucket.full_at = max(bucket.full_at, moment) + period // self.tokens
         if (wait := math.ceil((bucket.full_at - moment - period).total_seconds())) > 0:
-            raise Refusal(429, _TOO_OFTEN.fill(seconds=wait), headers={"Retry-After": str(wait)})
+            why = _TOO_OFTEN.fill(most=f"{self.tokens:,}", span=self._span, seconds=wait)
+            raise Refusal(429, why, headers={"Retry-After": str(wait)})
         return save(self._key(subject), bucket, expires=bucket.full_at)
 
     def refill(self, subject: str) -> Write:
         return delete(self._key(subject))
+
+    @property
+    def _span(self) -> Phrase:
+        hours, minutes = divmod(self.seconds // 60, 60)
+        return (
+            Phrase(f"{hours} h", f"{hours}시간")
+            if hours
+            else Phrase(f"{minutes} min", f"{minutes}분")
+        )
 
     def _key(self, subject: str) -> Key:
         return Key(f"rate#{self.name}#{digest(subject)}")
