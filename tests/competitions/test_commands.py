@@ -111,7 +111,7 @@ def test_a_team_enters_and_its_text_stays_text(arena, run, tmp_path, monkeypatch
     assert shown[:2] == [r"#1 Reef\x1b[2J Row / Coral / general", "size: 3"]
     assert "r1 proposal my plan.PDF 265 on time" in shown
     assert "/competitions/join#" in run(kim, f"invite {id} teammate Lee")
-    run(boss, f"download {id} --entry 1 --into saved")
+    run(boss, f"download {id} --entry 1 --out saved")
     assert {f.name: f.read_bytes() for f in tmp_path.glob("saved/*")} == {
         "1-r1-proposal.pdf": content
     }

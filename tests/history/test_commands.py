@@ -147,7 +147,7 @@ def test_a_teams_week_on_a_data_folder(run, tmp_path):
     assert "next release" in run("defect list")
     with serving(github := GitHub()) as url:
         for is_new in (True, False):
-            line = f"defect export --repo acme/shop --api-url {url} --json"
+            line = f"defect export --repository acme/shop --api-url {url} --json"
             assert run(line, GITHUB_TOKEN=GitHub.TOKEN)["items"][0]["is_new"] is is_new
     assert github.issues[0]["html_url"] in run("defect show 1")
     run("history remove-run 1")

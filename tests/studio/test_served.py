@@ -91,7 +91,7 @@ def test_a_team_adds_runs_reviews_and_scans_from_the_command_line(served, tmp_pa
         assert "a.pdf" in cli("attach cases a.pdf").out
         first = cli("run --wait --commit c1")
         assert (first.code, first.out.splitlines()[0]) == (1, "pass: TC-1 Receipt")
-        assert "This needs a person" in cli("review cases TC-2 --save seen").out
+        assert "This needs a person" in cli("review cases TC-2 --out seen").out
         assert (tmp_path / "seen/screenshot.png").read_bytes().startswith(b"\x89PNG")
         with zipfile.ZipFile(tmp_path / "seen/trace.zip") as trace:
             assert not any(PASSWORD.encode() in trace.read(name) for name in trace.namelist())

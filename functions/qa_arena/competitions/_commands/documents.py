@@ -58,7 +58,7 @@ def hand_in(
 def download(
     visit: Visit,
     number: EntryOption = None,
-    into: Annotated[Path, typer.Option(metavar="DIR")] = Path(),
+    out: Annotated[Path, typer.Option(metavar="DIR")] = Path(),
 ) -> None:
     """Save an entry's documents. Each is named ENTRY-ROUND-SLOT."""
     page, items = visit.call("GET", entry := visit.entry_path(number)), []
@@ -69,7 +69,7 @@ def download(
             name = (
                 f"{page['id']}-{round['round']}-{slot['key']}{PurePosixPath(file['name']).suffix}"
             )
-            place = into / re.sub(r"[^a-z0-9._-]", "_", name.lower())
+            place = out / re.sub(r"[^a-z0-9._-]", "_", name.lower())
             write_file(visit, place, fetched(visit, visit.path(entry, "files", file["id"])))
             items.append(file | {"round": round["round"], "slot": slot["key"], "file": str(place)})
     visit.show({"items": items}, _HEADS, ((one["file"], one["name"]) for one in items))

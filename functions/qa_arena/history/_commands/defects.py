@@ -143,7 +143,7 @@ def export_defects(
     ] = None,
     *,
     project: ProjectOption,
-    repo: Annotated[
+    repository: Annotated[
         str, typer.Option(metavar="OWNER/NAME", envvar="GITHUB_REPOSITORY", show_default=False)
     ],
     api_url: Annotated[
@@ -159,7 +159,7 @@ def export_defects(
         if not (token := os.environ.get("GITHUB_TOKEN") or os.environ.get("GH_TOKEN")):
             raise BadInput("Put a token that may write the repository's issues in GITHUB_TOKEN.")
         chosen = [remote.call("GET", f"/defects/{number}") for number in numbers or []]
-        body, items, pause = {"repository": repo, "token": token, "api_url": api_url}, [], 0
+        body, items, pause = {"repository": repository, "token": token, "api_url": api_url}, [], 0
         for defect in chosen or remote.every_item("/defects", page_size=100):
             if is_new := not defect["issue_url"]:
                 time.sleep(pause)

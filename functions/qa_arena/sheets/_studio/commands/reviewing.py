@@ -31,7 +31,7 @@ def review_command(
     case: CaseArgument,
     project: ProjectOption,
     language: LanguageOption,
-    save: Annotated[Path | None, typer.Option(metavar="DIR", help="For its evidence.")] = None,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="For its evidence.")] = None,
     server: ServerOption = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -40,11 +40,11 @@ def review_command(
         path, files = _latest(studio, sheet, case, language), []
         details = studio.call("GET", path)
         for kind, pieces in details["evidence"].items():
-            if save:
+            if out:
                 parts = (
                     studio.call("GET", f"{path}/evidence/{kind}", piece=n) for n in range(pieces)
                 )
-                files.append(save / f"{kind}.{_SUFFIXES.get(kind, 'png')}")
+                files.append(out / f"{kind}.{_SUFFIXES.get(kind, 'png')}")
                 options.write(files[-1], b"".join(base64.b64decode(one["base64"]) for one in parts))
     lines = [words.line_of(details, language)]
     lines += [f"  {one['step']}: {one['detail']}" for one in details["heal_events"]]
@@ -64,7 +64,7 @@ def approve_command(
     run: Annotated[
         str | None, typer.Option("--run", metavar="RUN", help="Only if this is still its latest.")
     ] = None,
-    withdraw: Annotated[bool, typer.Option("--withdraw", help="Take it back instead.")] = False,
+    undo: Annotated[bool, typer.Option("--undo", help="Take it back instead.")] = False,
     server: ServerOption = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -73,7 +73,7 @@ def approve_command(
         path = _latest(studio, sheet, case, language)
         if run and f"/{run}/" not in path:
             raise BadInput(_ANOTHER_RUN.say(language, id=case))
-        details = studio.call("DELETE" if withdraw else "POST", f"{path}/approval")
+        details = studio.call("DELETE" if undo else "POST", f"{path}/approval")
     terminal.tell(details, words.line_of(details, language), as_json=as_json)
 
 

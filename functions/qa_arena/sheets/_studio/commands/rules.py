@@ -94,7 +94,9 @@ def recon_command(
     sheet: SheetArgument,
     project: ProjectOption,
     language: LanguageOption,
-    repository: Annotated[bool, typer.Option("--repository", help="Not the live app.")] = False,
+    repository: Annotated[
+        bool, typer.Option("--from-repository", help="Not the live app.")
+    ] = False,
     archive: Annotated[
         Path | None, typer.Option("--zip", metavar="FILE", help="This repository.")
     ] = None,
