@@ -3,7 +3,9 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from qa_arena.judge import BadInput
+from qa_arena.sheets._grounding import bears_out
 from qa_arena.sheets._language.quotes import quoted
+from qa_arena.sheets._plan import Part
 from qa_arena.sheets._planner import ACTIONS, CHECKS, Planner
 from qa_arena.sheets._vocabulary import Vocabulary
 from tests.sheets.rig import case
@@ -141,6 +143,7 @@ def test_results_have_their_vocabulary_and_their_place_among_the_steps():
         (lambda n: " | ".join(["Go to /"] * (n - 1)), 1000, "1,000 sentences"),
         (lambda n: f"Wait {n} seconds", 60, "60 seconds"),
         (lambda n: f"{n}초 대기", 60, "60 seconds"),
+        (lambda n: f"Wait for {n} minutes", 1, "60 seconds"),
         (lambda n: f"Descend {n}", 5, "5 deep"),
     ],
 )
@@ -149,17 +152,80 @@ def test_wording_is_read_up_to_a_limit_and_past_it_the_limit_is_named(steps, mos
     words += "".join(f"  Descend {n + 1}: Descend {n}\n" for n in range(1, 6))
     assert planned(steps(most), words=words).unread == []
     (part,) = planned(steps(most + 1), words=words).unread
-    assert named in part.limit.en
+    assert named in part.obstacle.en
 
 
-def test_a_limit_is_not_blamed_for_another_sentence():
-    first, second = planned("Wait 90 seconds | Work the machine").unread
-    assert (bool(first.limit), second.limit) == (True, None)
+@pytest.mark.parametrize("between", [" | ", ', click "Go", then '])
+def test_a_limit_is_not_blamed_for_other_words(between):
+    first, second = planned(f"Wait 90 seconds{between}work the machine").unread
+    assert (bool(first.obstacle), second.obstacle) == (True, None)
 
 
-def test_a_phrase_with_too_many_holes_is_refused():
+@pytest.mark.parametrize(
+    ("meaning", "named"), [("Wait 90 seconds", "60 seconds"), ("Shrug", "meaning that it was")]
+)
+def test_no_rule_or_model_stands_in_for_a_meaning_that_cannot_be_read(meaning, named):
+    words = f"steps:\n  Click Pay and click OK: [Click Pay, {meaning}]\n"
+    words += f"results:\n  '\"Paid\"': [{meaning}]"
+    step, result = planned("Click Pay and click OK", '"Paid"', words).unread
+    assert named in step.obstacle.en
+    assert (step.may_be_advised, result.may_be_advised) == (False, False)
+
+
+def test_no_edit_stands_in_for_a_sentence_that_was_cut():
+    expected = "Paid " * 1001
+    vocabulary = Vocabulary(cases={"it": {quoted(expected[:200]): ['"Paid" is shown']}})
+    (part,) = Planner(vocabulary).plan(case("it", "Go to /", expected)).unread
+    assert part.text in vocabulary.cases["it"]
+
+
+@pytest.mark.parametrize(
+    ("phrase", "other"),
+    [("= 0", "!= 0"), ("≥ 1", "≤ 1"), ("✓", "✗"), ("$5", "€5"), ("5", "-5"), ("5", "5%")],
+)
+def test_a_phrase_does_not_stand_for_one_with_other_signs(phrase, other):
+    words = f"results:\n  zork {phrase}: '\"ok\" is shown'"
+    plans = (planned("Go to /", f"zork {one}", words) for one in (phrase, other))
+    assert [plan.parts[-1].by == "vocabulary" for plan in plans] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("step", "may"),
+    [
+        ("Work the machine", True),
+        ('Work the machine that says "is checked"', True),
+        ("기계를 돌린다", True),
+        ("Verify that the total adds up", False),
+        ("Work the machine so that the lamp is lit", False),
+        ("합계가 맞아떨어지는지 본다", False),
+    ],
+)
+def test_no_model_plans_a_step_that_may_have_a_check_in_it(step, may):
+    assert [part.may_be_advised for part in planned(step).unread] == [may]
+
+
+@pytest.mark.parametrize(
+    ("clause", "answer", "is_borne_out"),
+    [
+        ('One is told "Not saved"', "not saved", True),
+        ('One is told "Not saved"', "saved", False),
+        ('One is told "Order not found"', "Order", False),
+        ('One is told "-5"', "5", False),
+        ("One is told $5", "$5", True),
+        ("One is told $5", "5", False),
+        ("One is told -5", "5", False),
+    ],
+)
+def test_a_models_check_leaves_out_no_quoted_word_and_no_sign(clause, answer, is_borne_out):
+    checks = planned("Go to /", f'"{answer}" is shown').checks
+    part = Part(source="expected", text=clause)
+    assert bears_out(part, checks, case("it", "Go to /", clause)) == is_borne_out
+
+
+@pytest.mark.parametrize("section", ["steps:\n  mix %s: Go to /", "manual:\n  - mix %s"])
+def test_a_phrase_with_too_many_holes_is_refused(section):
     with pytest.raises(BadInput, match="4 holes at most"):
-        planned("Go to /", words="steps:\n  mix {a} {b} {c} {d} {e}: Go to /")
+        planned("Go to /", words=section % "{a} {b} {c} {d} {e}")
 
 
 def test_a_long_sentence_is_not_repeated_without_end():

@@ -13,12 +13,13 @@ from ._move import Check, Move
 from ._plan import Part
 from ._screen import Screen
 from ._target import Target
-from ._text import squashed
+from ._text import signs_in, squashed, tidy
 
 _DENIES = re.compile(
     r"\b(?:no|not|never|without|cannot|gone|removed|hidden|disappears?|vanish\w*|absent)\b|n't|않|없|사라|미노출",
     re.IGNORECASE,
 )
+_NUMBER = re.compile(r"(?:(?<!\w)-)?\d+(?:[.,:]\d+)*")
 # Words that say no more than that something is shown.
 _FILLER = re.compile(
     r"an?|the|is|are|be|gets?|should|must|will|can|now|user|users|one|i|we|page|screen|app|on|to|of|with|"
@@ -45,6 +46,10 @@ def is_on_the_screen(move: Move, screen: Screen) -> bool:
     )
 
 
+def _amounts_in(text: str) -> set[str]:
+    return {*signs_in(text), *_NUMBER.findall(text)}
+
+
 def bears_out(part: Part, moves: Sequence[Move], case: Case) -> bool:
     """Whether checks say all that a clause says, and nothing that was copied from the page."""
     checks = [move for move in moves if isinstance(move, Check)]
@@ -52,7 +57,13 @@ def bears_out(part: Part, moves: Sequence[Move], case: Case) -> bool:
         return True
     quotes, own = Quotes(), squashed(" ".join([part.text, *case.data]))
     hidden, said = quotes.hide(part.text), " ".join(check.said().en for check in checks)
-    if any(squashed(text) not in own for text in quotes.all_in(quotes.hide(said))):
+    checked = {tidy(text).casefold() for text in quotes.all_in(quotes.hide(said))}
+    if any(squashed(text) not in own for text in checked):
+        return False
+    # Within quotes no word is filler, and no sign or minus is anywhere.
+    if any(tidy(text).casefold() not in checked for text in quotes.all_in(hidden)):
+        return False
+    if not _amounts_in(part.text) <= _amounts_in(said):
         return False
     if any(check.stays for check in checks):
         return False

@@ -6,6 +6,9 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field, SerializeAsAny
 
 from ..language import Phrase
+from ._language.limits import CASE_TOO_LONG, SENTENCE_TOO_LONG
+from ._language.quotes import Quotes
+from ._language.sentences import may_ask_for_a_check
 from ._move import Action, Check, Move
 
 Source = Literal["precondition", "step", "expected"]
@@ -22,12 +25,20 @@ class Part(BaseModel):
     is_assumed: bool = False  # a precondition about the app's data, which nothing sets up
     is_a_guess: bool = False  # a model's check, which the clause's own words do not bear out
     is_not_last: bool = False  # it may be about a screen before the last
-    limit: Phrase | None = Field(default=None, exclude=True)  # that it is past
+    # Why it is unread, if not for want of a rule: a limit, or a fault in the meaning it was given.
+    obstacle: Phrase | None = Field(default=None, exclude=True)
+
+    @property
+    def is_cut(self) -> bool:
+        """Its text is only the start of what was written, so nothing may stand in for it."""
+        return self.obstacle in (SENTENCE_TOO_LONG, CASE_TOO_LONG)
 
     @property
     def may_be_advised(self) -> bool:
-        """Past a limit, its text may be only the start of what was written."""
-        return self.moves is None and not self.needs_a_person and self.limit is None
+        """A model answers a step with actions alone, which would leave a check in it out."""
+        if self.moves is not None or self.needs_a_person or self.obstacle:
+            return False
+        return self.source != "step" or not may_ask_for_a_check(Quotes().hide(self.text))
 
 
 class Plan(BaseModel):

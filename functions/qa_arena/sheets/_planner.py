@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple, get_args
 
@@ -48,6 +48,10 @@ _BORROWED_VERB = re.compile(
     r"^(?:type|enter|select|choose|set|fill in|fill|click|tick)s? ", re.IGNORECASE
 )
 _BORROWED_KOREAN_VERB = re.compile(r" (?:입력|선택)\w*$")
+_MEANING_UNREAD = Phrase(
+    "The meaning that it was given has a sentence that no rule can read. Reword that.",
+    "적어 둔 뜻에 규칙이 읽을 수 없는 문장이 있습니다. 그 문장을 고쳐 쓰세요.",
+)
 
 
 class _Reading(NamedTuple):
@@ -102,25 +106,26 @@ class _Reader:
     depth: int = 0
     account: str | None = None
     sentences: list[str] = field(default_factory=list)  # so far, for the limit on them
-    limits_met: list[Phrase] = field(default_factory=list)  # by this sentence, at any depth
+    obstacles: dict[str, Phrase] = field(default_factory=dict)  # by the words that met them
     edits: Mapping[str, list[str]] = field(default_factory=dict)  # by clause
 
     def parts(self, source: Source, text: str, *, is_not_last: bool = False) -> Iterator[Part]:
-        self.limits_met.clear()
+        self.obstacles.clear()
         for words, reading in self._clauses(source, text):
             part = Part(
                 source=source, text=self.setting.quotes.shown(words), is_not_last=is_not_last
             )
-            if (edit := self.edits.get(part.text)) is not None:
+            part.obstacle = self._obstacle_in(words)
+            if (edit := None if part.is_cut else self.edits.get(part.text)) is not None:
                 # Only a precondition may be taken for granted.
                 is_empty = not edit and source != "precondition"
-                reading = None if is_empty else self._deeper(self.setting).whole(source, edit)
+                reading = None if is_empty else self._meant_by(words, source, edit)
+            part.obstacle = None if reading else self._obstacle_in(words)
             if reading is None:
                 is_listed = (
                     self.vocabulary.meaning_of("manual", words, self.setting.quotes) is not None
                 )
                 part.needs_a_person = is_listed or needs_a_person(words)
-                part.limit = next(iter(self.limits_met), None)
             else:
                 part.moves, part.is_assumed = [*reading.moves], reading.is_assumed
                 part.by = "vocabulary" if reading.is_the_sheets_own else "rules"
@@ -140,13 +145,13 @@ class _Reader:
     def _clauses(self, source: Source, text: str) -> list[tuple[str, _Reading | None]]:
         self.sentences.append(text)
         if limit := self._limit_passed_by_now():
-            self.limits_met.append(limit)
-            return [(self.setting.quotes.mark(text[:200]), None)]
+            self.obstacles[start := self.setting.quotes.mark(text[:200])] = limit
+            return [(start, None)]
         hidden, used = self.setting.quotes.hide(text).rstrip(".;!"), self.setting.data.used
         if self.vocabulary.meaning_of("manual", hidden, self.setting.quotes) is not None:
             return [(hidden, None)]
-        if reading := self._by_vocabulary(source, hidden):
-            return [(hidden, reading)]
+        if self.vocabulary.meaning_of(source, hidden, self.setting.quotes) is not None:
+            return [(hidden, self._by_vocabulary(source, hidden))]
         if source == "expected" and (alone := Text.alone(as_a_statement(hidden), self.setting)):
             return [(hidden, _Reading([alone]))]
         before, hidden = len(used), spelt_out(hidden) if source == "expected" else hidden
@@ -169,9 +174,13 @@ class _Reader:
             (words, None if others is None else chosen(words, others))
             for words, others in read_in_clauses(hidden, try_out)
         ]
-        unread = (words for words, reading in clauses if reading is None)
-        self.limits_met += filter(None, map(limit_passed_by, unread))
+        for words, reading in clauses:
+            if reading is None and (limit := limit_passed_by(words)):
+                self.obstacles[words] = limit
         return clauses
+
+    def _obstacle_in(self, unread: str) -> Phrase | None:
+        return next((why for words, why in self.obstacles.items() if words in unread), None)
 
     def _limit_passed_by_now(self) -> Phrase | None:
         if len(self.sentences[-1]) > limits.LONGEST_SENTENCE:
@@ -207,7 +216,7 @@ class _Reader:
                 None,
             )
         if reading is None and Wait.is_too_long(Clause(as_an_order(words), self.setting)):
-            self.limits_met.append(limits.WAIT_TOO_LONG)
+            self.obstacles[words] = limits.WAIT_TOO_LONG
         return reading
 
     def _first_of(self, kinds: Sequence[type[Move]], words: str) -> _Reading | None:
@@ -221,33 +230,39 @@ class _Reader:
 
     def _by_vocabulary(self, source: Source, words: str) -> _Reading | None:
         sentences = self.vocabulary.meaning_of(source, words, self.setting.quotes)
-        if sentences is None or not self._may_go_deeper():
-            return None
-        if not sentences:
-            return _Reading(is_the_sheets_own=True)
-        return self._deeper(self.setting).whole(source, sentences)
+        return None if sentences is None else self._meant_by(words, source, sentences)
+
+    def _meant_by(self, words: str, source: Source, sentences: Sequence[str]) -> _Reading | None:
+        """Words that were given a meaning have that one, or none."""
+        if (reading := self._deeper(words, self.setting, source, sentences)) is None:
+            self.obstacles.setdefault(words, _MEANING_UNREAD)
+        return reading
 
     def _repeated(self, words: str) -> _Reading | None:
         for found in Clause(words, self.setting).each_fit(*_REPEATS):
             other = self.cases.get(squashed(self.setting.quotes.shown(found["words"])))
-            if other is None or not self._may_go_deeper():
+            if other is None:
                 continue
             first = int(found.get("first") or 1)
             last = int(found.get("last") or found.get("first") or len(other.steps))
             if 1 <= first <= last <= len(other.steps):
                 setting = self.vocabulary.setting_for(other.data)
                 setting.data.replace(self.setting.data.pairs)  # this case's own come first
-                reading = self._deeper(setting).whole("step", other.steps[first - 1 : last])
+                reading = self._deeper(words, setting, "step", other.steps[first - 1 : last])
                 return reading and reading._replace(is_the_sheets_own=False)
         return None
 
-    def _may_go_deeper(self) -> bool:
+    def _deeper(
+        self, words: str, setting: Setting, source: Source, sentences: Sequence[str]
+    ) -> _Reading | None:
+        """What stands in the way of the sentences stands in that of the words."""
         if self.depth >= limits.DEEPEST:
-            self.limits_met.append(limits.TOO_DEEP)
-        return self.depth < limits.DEEPEST
-
-    def _deeper(self, setting: Setting) -> "_Reader":
-        return replace(self, setting=setting, depth=self.depth + 1, account=None, edits={})
+            self.obstacles[words] = limits.TOO_DEEP
+            return None
+        inner = _Reader(self.vocabulary, self.cases, setting, self.depth + 1, None, self.sentences)
+        if (reading := inner.whole(source, sentences)) is None and inner.obstacles:
+            self.obstacles[words] = next(iter(inner.obstacles.values()))
+        return reading
 
 
 def _note_what_is_kept(parts: Sequence[Part]) -> None:

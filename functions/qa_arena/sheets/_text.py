@@ -45,6 +45,17 @@ def squashed(text: str) -> str:
     return "".join(_PIECES.findall(text)).casefold()
 
 
+def signs_in(text: str) -> list[str]:
+    """What `squashed` leaves out, though it changes the meaning: of money, amounts and ticks."""
+    return [
+        sign
+        for at, sign in enumerate(text)
+        if unicodedata.category(sign) in ("Sc", "Sm", "So")
+        or sign == "%"
+        or text.startswith("!=", at)
+    ]
+
+
 def sight(wanted: str, said: str, *, any_case: bool = False, is_lenient: bool = False) -> Sight:
     """Both are tidy."""
     best = Sight.ABSENT

@@ -12,7 +12,7 @@ from ._language.clause import Setting, page_key
 from ._language.data import TestData, key_of
 from ._language.quotes import QUOTE, Quotes, quoted
 from ._language.sentences import as_a_statement, as_an_order
-from ._text import squashed, tidy
+from ._text import signs_in, squashed, tidy
 from ._yaml import read_yaml, validated
 
 # What the built-in rules make of a sentence is part of what a model's plan was checked against.
@@ -34,9 +34,11 @@ def _with_few_holes(phrase: str) -> str:
     return phrase
 
 
-_Phrase = Annotated[str, Field(max_length=300), AfterValidator(_with_few_holes)]
+_Clause = Annotated[str, Field(max_length=300)]
+_Phrase = Annotated[_Clause, AfterValidator(_with_few_holes)]
 _Sentences = Annotated[list[str], BeforeValidator(_as_lines), Field(max_length=100)]
 _Phrases = Annotated[dict[_Phrase, _Sentences], Field(max_length=2000)]
+_Edits = Annotated[dict[_Clause, _Sentences], Field(max_length=2000)]
 _Address = Annotated[str, Field(pattern=r"^(https?://|/)\S*$")]
 
 
@@ -51,7 +53,8 @@ class Wording(BaseModel):
     preconditions: _Phrases = {}
     steps: _Phrases = {}
     results: _Phrases = {}
-    manual: _Sentences = []  # phrases that need a person
+    # Phrases that need a person.
+    manual: Annotated[list[_Phrase], BeforeValidator(_as_lines), Field(max_length=100)] = []
     masks: _Sentences = []
     noise: _Sentences = []  # errors of the page's that say nothing of its health
     brief: Annotated[str, Field(max_length=LONGEST_BRIEF)] = ""  # what a model is told of the app
@@ -65,7 +68,7 @@ class Wording(BaseModel):
 
 
 class Vocabulary(Wording):
-    cases: Annotated[dict[str, _Phrases], Field(max_length=2000)] = {}  # by id: clauses of that one
+    cases: Annotated[dict[str, _Edits], Field(max_length=2000)] = {}  # by id: clauses of that one
 
     @classmethod
     def read(cls, name: str, content: bytes) -> "Vocabulary":
@@ -122,7 +125,7 @@ class _Phrasebook:
 
 
 def _key(phrase: str) -> str:
-    signs = "".join(re.findall(r"[<>=+%]", phrase))  # "total > 0" is not "total < 0"
+    signs = "".join(signs_in(phrase))  # "total > 0" is not "total < 0"
     return squashed(re.sub(r"(?i)\b(?:the|an?) ", "", phrase)) + signs
 
 

@@ -9064,17 +9064,17 @@ export interface components {
              */
             edit: string[] | null;
             /**
-             * Limit
-             * @description The limit that keeps it from being read
-             */
-            limit: string | null;
-            /**
              * Meaning
              * @description Null while nothing can read it
              */
             meaning: string[] | null;
             /** Needs A Person */
             needs_a_person: boolean;
+            /**
+             * Obstacle
+             * @description What keeps it unread, such as a limit
+             */
+            obstacle: string | null;
             /**
              * Source
              * @enum {string}

@@ -11,9 +11,11 @@ from .._move import Action, Move, phrase
 if TYPE_CHECKING:
     from .._browser.stage import Stage
 
-_FOR_SECONDS = (
-    r"waits?(?: for| about)? {number} ?(?:s|secs?|seconds?)",
-    r"{number} ?초(?:간| 동안)? (?:대기{한다}|기다린다)",
+_UNITS = (
+    (1, "s|secs?|seconds?", "초"),
+    (60, "mins?|minutes?", "분"),
+    (3600, "hours?", "시간"),
+    (86_400, "days?", "일"),
 )
 
 
@@ -31,8 +33,8 @@ class Wait(Action):
 
     @classmethod
     def read(cls, clause: Clause) -> Sequence[Move] | None:
-        if found := clause.fits(*_FOR_SECONDS):
-            return None if cls.is_too_long(clause) else [cls(seconds=found["number"])]
+        if (seconds := _seconds_in(clause)) is not None:
+            return [cls(seconds=seconds)] if seconds <= LONGEST_WAIT else None
         # What is to be seen is for the expected result to say.
         noun = r"(?:(?!is |are |has |no |not )[a-z-]+ ?){1,3}"
         if clause.fits(
@@ -53,8 +55,7 @@ class Wait(Action):
 
     @staticmethod
     def is_too_long(clause: Clause) -> bool:
-        found = clause.fits(*_FOR_SECONDS)
-        return bool(found and found["number"] > LONGEST_WAIT)
+        return (_seconds_in(clause) or 0) > LONGEST_WAIT
 
     def said(self) -> Phrase:
         if self.seconds:
@@ -72,3 +73,13 @@ class Wait(Action):
             await stage.page.wait_for_timeout(1000 * self.seconds)
             stage.note_a_change()
         await stage.look(fully=True)
+
+
+def _seconds_in(clause: Clause) -> int | None:
+    for seconds, english, korean in _UNITS:
+        if found := clause.fits(
+            rf"waits?(?: for| about)? {{number}} ?(?:{english})",
+            rf"{{number}} ?{korean}(?:간| 동안)? (?:대기{{한다}}|기다린다)",
+        ):
+            return seconds * int(found["number"])
+    return None

@@ -108,7 +108,7 @@ async def _attempt(
         verdict, reason = "needs_review", _TOO_LONG.fill(seconds=seconds)
     elif verdict == "needs_review" and (unread := [p for p in plan.unread if not p.needs_a_person]):
         # The usual advice is to write a vocabulary.
-        reason = unread[0].limit or _UNREAD.fill(clause=unread[0].text)
+        reason = unread[0].obstacle or _UNREAD.fill(clause=unread[0].text)
     elif verdict == "needs_review" and reason.en.endswith("in the vocabulary."):
         reason = Phrase(*(f"{text.rpartition('. ')[0]}." for text in reason))  # a learner has none
     return Trial(verdict, reason.say(language), stage.views)

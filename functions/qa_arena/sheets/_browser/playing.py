@@ -137,7 +137,7 @@ class Player:
             why = (
                 _FOR_A_PERSON
                 if part.needs_a_person
-                else part.limit or (self._adviser and self._adviser.trouble) or _UNREAD
+                else part.obstacle or (self._adviser and self._adviser.trouble) or _UNREAD
             )
             if part.source != "expected":
                 raise Stuck(why)

@@ -107,7 +107,7 @@ def _document(
             "text": hide(part.text),
             "by": None if part.moves is None else part.by,
             "needs_a_person": part.needs_a_person,
-            "limit": part.limit and part.limit.say(language),
+            "obstacle": part.obstacle and part.obstacle.say(language),
             "moves": [
                 {"do": move.model_dump()["do"], "said": hide(move.said().say(language))}
                 for move in part.moves or ()
@@ -131,7 +131,7 @@ def _lines(case: dict[str, Any], language: Language) -> list[str]:
         meaning = (
             "; ".join(move["said"] for move in part["moves"])
             if part["by"]
-            else part["limit"] or _UNREAD.say(language)
+            else part["obstacle"] or _UNREAD.say(language)
         )
         lines.append(
             f"  {part['text']}" + (f"  →  {meaning}" if meaning not in ("", part["text"]) else "")
@@ -145,8 +145,8 @@ def _sum_up(cases: list[dict[str, Any]], language: Language) -> None:
         why = next(part["text"] for part in case["parts"] if part["needs_a_person"])
         print(terminal.printable(_PERSON.say(language, id=case["id"], why=why)))
     for case in cases:
-        if limit := next(filter(None, (part["limit"] for part in case["parts"])), None):
-            print(terminal.printable(f"{case['id']}: {limit}"))
+        if obstacle := next(filter(None, (part["obstacle"] for part in case["parts"])), None):
+            print(terminal.printable(f"{case['id']}: {obstacle}"))
     ready, person = sum(case["is_planned"] for case in cases), len(people)
     print(
         _TOTALS.say(

@@ -34,6 +34,12 @@ _VERIFY = re.compile(
     re.IGNORECASE,
 )
 _VERIFY_KOREAN = re.compile(r"(?: 것을|를|을)? 확인(?:한다|합니다|함|하고)?$")
+_OF_A_CHECK = re.compile(
+    r"\b(?:(?:verif|check|ensur|confirm|assert|validat|observ|expect|compar)\w*|makes? sure|"
+    r"sees?|should|must|is|are|appears?|disappears?|shows?|shown|displays?|displayed)\b|"
+    r"확인(?! ?버튼)|검증|비교|여부|[는은인한]지\b|야 [한함합]|(?:표시|노출)[된됨되]|보인다|나타",
+    re.IGNORECASE,
+)
 
 
 class Piece(NamedTuple, Generic[Reading]):
@@ -54,6 +60,10 @@ def as_a_statement(words: str) -> str:
         r"^wait (?:until (.+)|for (.+) to (appear|disappear))$", _awaited, words, flags=re.I
     )
     return _VERIFY_KOREAN.sub("", _VERIFY.sub("", words))
+
+
+def may_ask_for_a_check(hidden: str) -> bool:
+    return bool(_OF_A_CHECK.search(hidden))
 
 
 def _awaited(found: re.Match[str]) -> str:

@@ -74,7 +74,7 @@ def edited(
     if edit.sentences is None:
         return cases_with(None), case.id
     sentences = [one.strip() for one in edit.sentences if one.strip()]
-    if len(part.text) > _LONGEST_CLAUSE:
+    if part.is_cut or len(part.text) > _LONGEST_CLAUSE:
         raise Refusal(422, _TOO_LONG, field="edit.part")
     if not sentences and part.source != "precondition":
         raise Refusal(422, _EMPTY, field="edit.sentences")

@@ -75,7 +75,7 @@ function About({ plan: { text, account, outcome, hash } }: { plan: CasePlan }) {
 function Part({ plan, at }: { plan: CasePlan; at: number }) {
   const [t, w, { may }] = [useText(), useWords(), useProject()];
   const [change, takingBack] = [useChange(), useChanging()];
-  const { source, text, meaning, by, edit, needs_a_person, limit } = plan.parts[at]!;
+  const { source, text, meaning, by, edit, needs_a_person, obstacle } = plan.parts[at]!;
   const changeTo = (sentences: string[] | null) => ({
     based_on: plan.version,
     edit: { case: plan.hash, part: at, sentences },
@@ -91,7 +91,7 @@ function Part({ plan, at }: { plan: CasePlan; at: number }) {
           ))}
           {meaning?.length === 0 && <li>{t("nothingToDo")}</li>}
         </ul>
-        {limit && <p className="hint">{limit}</p>}
+        {obstacle && <p className="hint">{obstacle}</p>}
         <div className="row">
           {!meaning && <Badge tone="warning">{t(needs_a_person ? "person" : "notRead")}</Badge>}
           {meaning && by !== "rules" && <Badge tone="info">{t(`by-${by}`)}</Badge>}

@@ -57,7 +57,7 @@ class PlanPart(BaseModel):
     by: Literal["rules", "vocabulary", "edit", "model"]
     edit: Annotated[list[str] | None, Field(description="The sentences that a person gave")]
     needs_a_person: bool
-    limit: Annotated[str | None, Field(description="The limit that keeps it from being read")]
+    obstacle: Annotated[str | None, Field(description="What keeps it unread, such as a limit")]
 
 
 class CasePlan(CaseRow):
@@ -156,7 +156,7 @@ def add_routes(api: Api) -> None:
                 by=part.by,
                 edit=[*map(hide, edits[part.text])] if part.text in edits else None,
                 needs_a_person=part.needs_a_person,
-                limit=part.limit.say(api.language) if part.limit else None,
+                obstacle=part.obstacle.say(api.language) if part.obstacle else None,
             )
             for part in plan.parts
         ]
