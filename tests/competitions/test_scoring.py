@@ -36,6 +36,12 @@ def test_a_rubric_has_from_one_to_fifty_criteria():
         rubric.validate_python(many)
 
 
+def test_a_title_has_200_characters_at_most():
+    assert len(Criterion(key="a", title="x" * 200).title) == 200
+    with pytest.raises(ValidationError):
+        Criterion(key="a", title="x" * 201)
+
+
 def test_a_part_has_200_kb_at_most():
     check_size(RootModel[str]("x" * 199_998))  # with its quotes
     with pytest.raises(ValueError, match="over 200 KB"):

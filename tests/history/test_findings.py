@@ -93,6 +93,9 @@ def in_two_places(linux, windows):
         ("FPPPP", "PPPFP", ("fixed", "c5")),
         ("PFFFP", "PFPPP", ("fixed", "c5")),
         ("PF  P", "PFPPP", ("fixed", "c3")),
+        (" FP", "PF ", ("fixed", "c3")),
+        ("PFP", "FP ", ("fixed", "c3")),
+        (" PFPF", "PFFPP", SUSPECTED),
         ("PFPP", "  F ", ("environment", "c3")),
         (f"{QUIET}F" * 4 + "P", f"{QUIET}F" * 4 + "P", ("fixed", "c85")),
     ],
@@ -115,6 +118,19 @@ def test_what_two_environments_say(linux, windows, status):
 def test_a_finding_points_to_the_runs_that_show_it(linux, windows, evidence):
     shown = in_two_places(linux, windows).findings()["it"].evidence
     assert ", ".join(f"{one.kind} {one.commit} {one.environment}" for one in shown) == evidence
+
+
+def test_a_finding_shows_ten_pieces_of_evidence_at_most():
+    past = Past().of("F", commit="c", environment="odd")
+    for number in range(12):
+        past.of("P", commit="c", environment=f"usual{number}")
+    kinds = [one.kind for one in past.findings()["it"].evidence]
+    assert kinds == ["first_failure", *["elsewhere"] * 9]
+
+
+def test_runs_with_no_environment_give_way_to_a_later_result_in_a_named_one():
+    past = Past().of("F", environment="linux").of("F", environment="")
+    assert past.of("P", environment="linux").status() == ("fixed", "c3")
 
 
 def failing(after, first, last, before):
@@ -233,6 +249,11 @@ def test_the_ledger_forgets_old_runs_and_their_tests(monkeypatch):
     past.ledger.keep_only(set(range(22)))
     assert (past.ledger.names, past.ledger.row("it")) == (["it", "steady"], "P" * 19 + "R")
     assert [*past.ledger.troubles] == ["it"]
+
+
+def test_twenty_runs_are_read_however_much_that_is(monkeypatch):
+    monkeypatch.setattr(_findings, "_MOST_RESULTS_READ", 1)
+    assert Past().of("R" * 20).findings()["it"].failure_rate.runs == 20
 
 
 def test_a_history_that_is_too_much_to_read_is_read_from_its_latest_runs(monkeypatch):
