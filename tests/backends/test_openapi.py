@@ -55,7 +55,7 @@ def test_no_made_up_request_gets_a_server_error(arena, request):
         send()
 
     with arena.holding():
-        step = 1 if request.config.getoption("wide") else 4
+        step = 1 if request.config.getoption("wide") else 8
         for found in [*schema.get_all_operations()][::step]:
             operation = found.ok()
             try_out(operation, GenerationMode.POSITIVE)

@@ -7,7 +7,6 @@ import pytest
 from qa_arena.problems import find_problem
 from tests.one_lane import OneLane
 from tests.oracle import Oracle
-from tests.sweeps import sampled
 
 from .last_hints import _catches, hints_for
 
@@ -18,7 +17,8 @@ def oracle():
         yield opened
 
 
-@pytest.mark.parametrize("slug", sampled(["circuit-breaker", "checkout-rollback"], every=2))
+@pytest.mark.wide
+@pytest.mark.parametrize("slug", ["circuit-breaker", "checkout-rollback"])
 def test_the_last_hint_catches_each_survivor_in_plain_pytest(judge, oracle, slug):
     caught = dict(hints_for(find_problem(slug), OneLane(judge), oracle, [0]))
     assert {*caught.values()} == {True}, caught

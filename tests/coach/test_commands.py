@@ -19,6 +19,7 @@ def signed_in(model_server, tmp_path):
         yield {"QA_ARENA_SERVER": served.url, "QA_ARENA_TOKEN": served.token("admin")}
 
 
+@pytest.mark.wide
 def test_from_choosing_a_model_to_the_last_hint(signed_in, model_server, tmp_path):
     def command(line):
         return run(line, tmp_path, HOME=str(tmp_path), **signed_in)

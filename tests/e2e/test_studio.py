@@ -158,6 +158,7 @@ def test_a_sheet_gets_to_a_green_gate_and_is_held_again_when_the_app_drifts(
     see(page, "The gate blocks")
 
 
+@pytest.mark.wide
 def test_a_viewer_scrolls_and_searches_5000_cases_of_which_few_are_in_the_page(page, site):
     cases = [[f"TC-{n}", f"Page {n}", f"Go to /{n}", '"Hi" is shown'] for n in range(1, 5001)]
     file, viewer = {"name": "all.csv", "text": as_text([HEADER, *cases])}, join(site, "lee")

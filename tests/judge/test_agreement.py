@@ -9,7 +9,7 @@ MUTANTS = 12
 
 
 def pytest_generate_tests(metafunc):
-    metafunc.parametrize("seed", range(60 if metafunc.config.getoption("wide") else 2))
+    metafunc.parametrize("seed", range(60 if metafunc.config.getoption("wide") else 1))
 
 
 @pytest.fixture

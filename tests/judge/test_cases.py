@@ -18,7 +18,7 @@ WAYS = {"default": {}, "checkpoints": {"checkpoints_above": 0}}
 GRADINGS = [
     *((name, "default") for name in MANIFESTS),
     *((name, "checkpoints") for name in PASSING if name not in HONEST),
-    *sampled([(name, "checkpoints") for name in HONEST], every=3),
+    *sampled([(name, "checkpoints") for name in HONEST], every=5),
 ]
 
 

@@ -51,7 +51,7 @@ def test_a_suite_may_not_assert_what_a_description_leaves_open(tmp_path, slug, t
     assert graded["cause"] == "over_specified"
 
 
-@pytest.mark.parametrize("problem", sampled(PROBLEMS, every=6, id=lambda one: one.slug))
+@pytest.mark.parametrize("problem", sampled(PROBLEMS, every=10, id=lambda one: one.slug))
 def test_a_bundled_problem_is_fair(problem, judge, monkeypatch):
     monkeypatch.setenv("QA_ARENA_TIME_LIMIT", "600")  # for a browser, on a busy machine
     monkeypatch.setattr("qa_arena.sheets._arena.proof.FEWEST_CONTROLS", 1)  # each is a page load

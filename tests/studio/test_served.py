@@ -56,6 +56,7 @@ def processes(served, word):
     return found
 
 
+@pytest.mark.wide
 def test_a_team_adds_runs_reviews_and_scans_from_the_command_line(served, tmp_path):
     def cli(line):
         variables = {"QA_ARENA_SERVER": served.url, "QA_ARENA_TOKEN": served.owner}
