@@ -162,14 +162,50 @@ def test_a_limit_is_not_blamed_for_other_words(between):
 
 
 @pytest.mark.parametrize(
-    ("meaning", "named"), [("Wait 90 seconds", "60 seconds"), ("Shrug", "meaning that it was")]
+    ("meaning", "named"), [("Wait 90 seconds", "60 seconds"), ("Shrug", "that this stands for")]
 )
 def test_no_rule_or_model_stands_in_for_a_meaning_that_cannot_be_read(meaning, named):
     words = f"steps:\n  Click Pay and click OK: [Click Pay, {meaning}]\n"
     words += f"results:\n  '\"Paid\"': [{meaning}]"
     step, result = planned("Click Pay and click OK", '"Paid"', words).unread
     assert named in step.obstacle.en
+    assert planned('Verify "Paid"', words=words).unread[0].obstacle
     assert (step.may_be_advised, result.may_be_advised) == (False, False)
+
+
+@pytest.mark.parametrize(
+    ("clause", "answer", "is_borne_out"),
+    [
+        ('One is told "Paid" in the "kim" row', '"Paid" is shown in the "kim" row', True),
+        ('One is told "Paid" in the "kim" row', '"kim" is shown in the "Paid" row', False),
+        ('One is not told "Paid"', '"Paid" is not shown', True),
+        ("One is told order not found", '"order" is not shown', False),
+        ('One is on "/orders"', "The URL is /orders", True),
+    ],
+)
+def test_a_models_check_keeps_each_quote_in_its_place(clause, answer, is_borne_out):
+    part, checks = Part(source="expected", text=clause), planned("Go to /", answer).checks
+    assert checks
+    assert bears_out(part, checks, case("it", "Go to /", clause)) == is_borne_out
+
+
+@pytest.mark.parametrize("section", ["manual: [Total is 30]", "results: {Total is 30: Tea}"])
+def test_the_rules_do_not_take_over_a_phrase_that_differs_in_a_sign(section):
+    assert planned("Go to /", "Total is $30", "").unread == []
+    assert not planned("Go to /", "Total is $30", section).unread[0].may_be_advised
+
+
+def test_within_its_own_meaning_a_phrase_is_plain_words():
+    plan = planned("Click Pay", words="steps:\n  Click Pay: [Click Pay, Wait 1 second]")
+    assert said(plan, "step") == ['Click "Pay"', "Wait 1 s"]
+
+
+def test_a_repeated_case_keeps_its_edits_and_no_model_stands_in_for_it():
+    first = case("TC-1", "Click Pay | Verify that the total adds up", "x")
+    words = 'cases:\n  TC-1:\n    Click Pay: [Click Pay, Verify "Paid" is shown]'
+    plan = planned("Repeat step 1 of TC-1 | Repeat TC-1", words=words, others=[first])
+    assert [move.said().en for move in plan.parts[0].moves] == ['Click "Pay"', '"Paid" is shown']
+    assert [part.may_be_advised for part in plan.unread] == [False]
 
 
 def test_no_edit_stands_in_for_a_sentence_that_was_cut():
@@ -181,7 +217,17 @@ def test_no_edit_stands_in_for_a_sentence_that_was_cut():
 
 @pytest.mark.parametrize(
     ("phrase", "other"),
-    [("= 0", "!= 0"), ("≥ 1", "≤ 1"), ("✓", "✗"), ("$5", "€5"), ("5", "-5"), ("5", "5%")],
+    [
+        ("= 0", "!= 0"),
+        ("≥ 1", "≤ 1"),
+        ("✓", "✗"),
+        ("$5", "€5"),
+        ("5", "-5"),
+        ("5", "5%"),
+        ("$5", "-$5"),
+        ("$5", "($5)"),
+        ("B", "B-"),
+    ],
 )
 def test_a_phrase_does_not_stand_for_one_with_other_signs(phrase, other):
     words = f"results:\n  zork {phrase}: '\"ok\" is shown'"
@@ -195,6 +241,14 @@ def test_a_phrase_does_not_stand_for_one_with_other_signs(phrase, other):
         ("Work the machine", True),
         ('Work the machine that says "is checked"', True),
         ("기계를 돌린다", True),
+        ("The user proceeds to checkout", True),
+        ("Juggle the verification code", True),
+        ("사용 여부를 Y로 돌린다", True),
+        ("The cart sinks", False),
+        ("Test that the total tallies", False),
+        ('Click "Pay"; the balance becomes 0', False),
+        ("완료 팝업이 뜬다", False),
+        ("완료 메시지 노출", False),
         ("Verify that the total adds up", False),
         ("Work the machine so that the lamp is lit", False),
         ("합계가 맞아떨어지는지 본다", False),
@@ -214,6 +268,8 @@ def test_no_model_plans_a_step_that_may_have_a_check_in_it(step, may):
         ("One is told $5", "$5", True),
         ("One is told $5", "5", False),
         ("One is told -5", "5", False),
+        ("One is told -$5", "$5", False),
+        ("One is told 15", "15%", False),
     ],
 )
 def test_a_models_check_leaves_out_no_quoted_word_and_no_sign(clause, answer, is_borne_out):

@@ -46,8 +46,8 @@ def is_on_the_screen(move: Move, screen: Screen) -> bool:
     )
 
 
-def _amounts_in(text: str) -> set[str]:
-    return {*signs_in(text), *_NUMBER.findall(text)}
+def _amounts_in(*texts: str) -> set[str]:
+    return {one for text in texts for one in (*signs_in(text), *_NUMBER.findall(text))}
 
 
 def bears_out(part: Part, moves: Sequence[Move], case: Case) -> bool:
@@ -57,13 +57,20 @@ def bears_out(part: Part, moves: Sequence[Move], case: Case) -> bool:
         return True
     quotes, own = Quotes(), squashed(" ".join([part.text, *case.data]))
     hidden, said = quotes.hide(part.text), " ".join(check.said().en for check in checks)
-    checked = {tidy(text).casefold() for text in quotes.all_in(quotes.hide(said))}
+    hidden_said = quotes.hide(said)
+    checked, wanted = (
+        [tidy(text).casefold() for text in quotes.all_in(one)] for one in (hidden_said, hidden)
+    )
     if any(squashed(text) not in own for text in checked):
         return False
-    # Within quotes no word is filler, and no sign or minus is anywhere.
-    if any(tidy(text).casefold() not in checked for text in quotes.all_in(hidden)):
+    # Within quotes no word is filler. A check gives an address or a count without them.
+    wanted = [text for text in wanted if text not in hidden_said.casefold().split()]
+    if [*dict.fromkeys(text for text in checked if text in wanted)] != [*dict.fromkeys(wanted)]:
         return False
-    if not _amounts_in(part.text) <= _amounts_in(said):
+    if not _amounts_in(part.text) <= _amounts_in(said) <= _amounts_in(part.text, *case.data):
+        return False
+    # With no quotes, the "not" of "told order not found" may be part of what is shown.
+    if _DENIES.search(hidden) and hidden == part.text:
         return False
     if any(check.stays for check in checks):
         return False

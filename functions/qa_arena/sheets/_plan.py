@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field, SerializeAsAny
 
 from ..language import Phrase
-from ._language.limits import CASE_TOO_LONG, SENTENCE_TOO_LONG
+from ._language.limits import THAT_CUT
 from ._language.quotes import Quotes
 from ._language.sentences import may_ask_for_a_check
 from ._move import Action, Check, Move
@@ -30,8 +30,7 @@ class Part(BaseModel):
 
     @property
     def is_cut(self) -> bool:
-        """Its text is only the start of what was written, so nothing may stand in for it."""
-        return self.obstacle in (SENTENCE_TOO_LONG, CASE_TOO_LONG)
+        return self.obstacle in THAT_CUT
 
     @property
     def may_be_advised(self) -> bool:

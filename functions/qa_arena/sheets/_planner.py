@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import NamedTuple, get_args
 
@@ -30,7 +30,7 @@ from ._preconditions import first_account, read_precondition
 from ._secrets import NAMES_A_PASSWORD, suspects_in
 from ._text import squashed
 from ._triage import needs_a_person
-from ._vocabulary import Vocabulary
+from ._vocabulary import Vocabulary, bare
 
 ACTIONS: tuple[type[Move], ...] = get_args(AnyAction)
 CHECKS: tuple[type[Move], ...] = get_args(AnyCheck)
@@ -49,8 +49,12 @@ _BORROWED_VERB = re.compile(
 )
 _BORROWED_KOREAN_VERB = re.compile(r" (?:입력|선택)\w*$")
 _MEANING_UNREAD = Phrase(
-    "The meaning that it was given has a sentence that no rule can read. Reword that.",
-    "적어 둔 뜻에 규칙이 읽을 수 없는 문장이 있습니다. 그 문장을 고쳐 쓰세요.",
+    "No rule can read one of the sentences that this stands for. Reword that one.",
+    "이 문구가 뜻하는 문장 중에 규칙이 읽을 수 없는 것이 있습니다. 그 문장을 고쳐 쓰세요.",
+)
+_OTHER_SIGNS = Phrase(
+    "The vocabulary has this phrase with other signs. Give this one its own meaning.",
+    "어휘에 기호만 다른 문구가 있습니다. 이 문구의 뜻을 따로 적으세요.",
 )
 
 
@@ -108,33 +112,27 @@ class _Reader:
     sentences: list[str] = field(default_factory=list)  # so far, for the limit on them
     obstacles: dict[str, Phrase] = field(default_factory=dict)  # by the words that met them
     edits: Mapping[str, list[str]] = field(default_factory=dict)  # by clause
+    explaining: frozenset[str] = frozenset()  # within its own meaning, a phrase is plain words
 
     def parts(self, source: Source, text: str, *, is_not_last: bool = False) -> Iterator[Part]:
         self.obstacles.clear()
-        for words, reading in self._clauses(source, text):
+        for words, as_written in self._clauses(source, text):
             part = Part(
                 source=source, text=self.setting.quotes.shown(words), is_not_last=is_not_last
             )
-            part.obstacle = self._obstacle_in(words)
-            if (edit := None if part.is_cut else self.edits.get(part.text)) is not None:
-                # Only a precondition may be taken for granted.
-                is_empty = not edit and source != "precondition"
-                reading = None if is_empty else self._meant_by(words, source, edit)
-            part.obstacle = None if reading else self._obstacle_in(words)
-            if reading is None:
-                is_listed = (
-                    self.vocabulary.meaning_of("manual", words, self.setting.quotes) is not None
-                )
-                part.needs_a_person = is_listed or needs_a_person(words)
+            if (reading := self._as_edited(source, words, as_written)) is None:
+                part.obstacle = self._obstacle_in(words)
+                part.needs_a_person = self._is_listed("manual", words) or needs_a_person(words)
             else:
                 part.moves, part.is_assumed = [*reading.moves], reading.is_assumed
                 part.by = "vocabulary" if reading.is_the_sheets_own else "rules"
-                part.by = part.by if edit is None else "edit"
+                part.by = part.by if reading is as_written else "edit"
                 self.account = self.account if reading.account is None else reading.account
             yield part
 
     def whole(self, source: Source, sentences: Sequence[str]) -> _Reading | None:
-        pieces = [reading for text in sentences for _, reading in self._clauses(source, text)]
+        clauses = (clause for text in sentences for clause in self._clauses(source, text))
+        pieces = [self._as_edited(source, *clause) for clause in clauses]
         if None in pieces:
             return None
         readings = [one for one in pieces if one is not None]
@@ -142,15 +140,28 @@ class _Reader:
         moves = [move for one in readings for move in one.moves]
         return _Reading(moves, True, account, any(one.is_assumed for one in readings))
 
+    def _as_edited(self, source: Source, words: str, reading: _Reading | None) -> _Reading | None:
+        edit = self.edits.get(self.setting.quotes.shown(words))
+        if edit is None or self._obstacle_in(words) in limits.THAT_CUT:
+            return reading
+        # Only a precondition may be taken for granted.
+        return self._meant_by(words, source, edit) if edit or source == "precondition" else None
+
+    def _is_listed(self, section: str, words: str) -> bool:
+        quotes = self.setting.quotes
+        if section != "manual" and bare(quotes.shown(words)) in self.explaining:
+            return False
+        return self.vocabulary.has(section, words, quotes)
+
     def _clauses(self, source: Source, text: str) -> list[tuple[str, _Reading | None]]:
         self.sentences.append(text)
         if limit := self._limit_passed_by_now():
             self.obstacles[start := self.setting.quotes.mark(text[:200])] = limit
             return [(start, None)]
         hidden, used = self.setting.quotes.hide(text).rstrip(".;!"), self.setting.data.used
-        if self.vocabulary.meaning_of("manual", hidden, self.setting.quotes) is not None:
+        if self._is_listed("manual", hidden):
             return [(hidden, None)]
-        if self.vocabulary.meaning_of(source, hidden, self.setting.quotes) is not None:
+        if self._is_listed(source, hidden):
             return [(hidden, self._by_vocabulary(source, hidden))]
         if source == "expected" and (alone := Text.alone(as_a_statement(hidden), self.setting)):
             return [(hidden, _Reading([alone]))]
@@ -192,9 +203,9 @@ class _Reader:
         return limits.CASE_TOO_LONG if is_over else None
 
     def _clause(self, source: Source, words: str, others: Sequence[str]) -> _Reading | None:
-        if self.vocabulary.meaning_of("manual", words, self.setting.quotes) is not None:
+        if self._is_listed("manual", words):
             return None
-        if self.vocabulary.meaning_of(source, words, self.setting.quotes) is not None:
+        if self._is_listed(source, words):
             return self._by_vocabulary(source, words)
         if source == "expected":
             if others and re.fullmatch(r"no (?!longer).*⟧", words, re.IGNORECASE):
@@ -207,9 +218,9 @@ class _Reader:
             return _Reading(start.moves, False, start.account, start.is_assumed)
         reading = self._repeated(words) or self._first_of(ACTIONS, as_an_order(words))
         if reading is None and (as_a_statement(words) != words or self.depth):
-            reading = self._by_vocabulary("expected", words) or self._first_of(
-                CHECKS, as_a_statement(words)
-            )
+            if self._is_listed("expected", words):
+                return self._by_vocabulary("expected", words)
+            reading = self._first_of(CHECKS, as_a_statement(words))
         if reading is None and source == "step":
             reading = next(
                 filter(None, (self._first_of(ACTIONS, one) for one in _with_a_verb(words, others))),
@@ -230,13 +241,22 @@ class _Reader:
 
     def _by_vocabulary(self, source: Source, words: str) -> _Reading | None:
         sentences = self.vocabulary.meaning_of(source, words, self.setting.quotes)
-        return None if sentences is None else self._meant_by(words, source, sentences)
+        if sentences is None:
+            self.obstacles[words] = _OTHER_SIGNS
+            return None
+        explaining = self.explaining | {bare(self.setting.quotes.shown(words))}
+        return self._meant_by(words, source, sentences, explaining)
 
-    def _meant_by(self, words: str, source: Source, sentences: Sequence[str]) -> _Reading | None:
-        """Words that were given a meaning have that one, or none."""
-        if (reading := self._deeper(words, self.setting, source, sentences)) is None:
-            self.obstacles.setdefault(words, _MEANING_UNREAD)
-        return reading
+    def _meant_by(
+        self,
+        words: str,
+        source: Source,
+        sentences: Sequence[str],
+        explaining: frozenset[str] | None = None,
+    ) -> _Reading | None:
+        inner = self._inner(self.setting, {})
+        inner.explaining = explaining or self.explaining
+        return self._handed_to(inner, words, source, sentences)
 
     def _repeated(self, words: str) -> _Reading | None:
         for found in Clause(words, self.setting).each_fit(*_REPEATS):
@@ -248,20 +268,24 @@ class _Reader:
             if 1 <= first <= last <= len(other.steps):
                 setting = self.vocabulary.setting_for(other.data)
                 setting.data.replace(self.setting.data.pairs)  # this case's own come first
-                reading = self._deeper(words, setting, "step", other.steps[first - 1 : last])
+                inner = self._inner(setting, self.vocabulary.cases.get(other.id, {}))
+                reading = self._handed_to(inner, words, "step", other.steps[first - 1 : last])
                 return reading and reading._replace(is_the_sheets_own=False)
         return None
 
-    def _deeper(
-        self, words: str, setting: Setting, source: Source, sentences: Sequence[str]
+    def _inner(self, setting: Setting, edits: Mapping[str, list[str]]) -> "_Reader":
+        depth = self.depth + 1
+        return replace(self, setting=setting, depth=depth, account=None, obstacles={}, edits=edits)
+
+    def _handed_to(
+        self, inner: "_Reader", words: str, source: Source, sentences: Sequence[str]
     ) -> _Reading | None:
-        """What stands in the way of the sentences stands in that of the words."""
-        if self.depth >= limits.DEEPEST:
+        """Words that stand for other sentences mean those, or nothing."""
+        if inner.depth > limits.DEEPEST:
             self.obstacles[words] = limits.TOO_DEEP
             return None
-        inner = _Reader(self.vocabulary, self.cases, setting, self.depth + 1, None, self.sentences)
-        if (reading := inner.whole(source, sentences)) is None and inner.obstacles:
-            self.obstacles[words] = next(iter(inner.obstacles.values()))
+        if (reading := inner.whole(source, sentences)) is None:
+            self.obstacles[words] = next(iter(inner.obstacles.values()), _MEANING_UNREAD)
         return reading
 
 

@@ -10,6 +10,8 @@ _TYPOGRAPHY = str.maketrans(
     | dict.fromkeys("\u200b\u200c\u200d\u2060\ufeff\xad", "")
 )
 _PIECES = re.compile(r"(?<!\w)-\d+(?:[.,:]\d+)*|\d+(?:[.,:]\d+)*|[^\W_]")
+_MONEY = "$¢£¥₩￦€₹₽₫₱฿"
+_SIGN = re.compile(rf"!=|[-(](?=[{_MONEY}])|(?<=\w)-(?!\S)|[{_MONEY}<>=+%≠≤≥±−✓✔✅☑✗✘❌☐○×▲▼↑↓]")
 PARTICLE = "(?:님|씨)?(?:이|가|은|는|을|를|의|에|에서|에게|와|과|로|으로|도|입니다)?"
 _ENDS_IN_A_PARTICLE = re.compile(rf"{PARTICLE}(?![^\W_])")
 _JOINED_BEFORE = re.compile(r"[^\W_][-_@.']$")
@@ -47,13 +49,7 @@ def squashed(text: str) -> str:
 
 def signs_in(text: str) -> list[str]:
     """What `squashed` leaves out, though it changes the meaning: of money, amounts and ticks."""
-    return [
-        sign
-        for at, sign in enumerate(text)
-        if unicodedata.category(sign) in ("Sc", "Sm", "So")
-        or sign == "%"
-        or text.startswith("!=", at)
-    ]
+    return _SIGN.findall(text)
 
 
 def sight(wanted: str, said: str, *, any_case: bool = False, is_lenient: bool = False) -> Sight:

@@ -107,14 +107,25 @@ class Vocabulary(Wording):
     def meaning_of(self, source: str, words: str, quotes: Quotes) -> list[str] | None:
         return self._phrasebooks[source].look_up(words, quotes)
 
+    def has(self, source: str, words: str, quotes: Quotes) -> bool:
+        """This phrase, or one that differs from it only in a sign."""
+        book = self._phrasebooks[source]
+        return book.resembles(words, quotes) or book.look_up(words, quotes) is not None
+
 
 class _Phrasebook:
     def __init__(self, phrases: Mapping[str, list[str]]) -> None:
         self._plain = {_key(k): lines for k, lines in phrases.items() if not _HOLE.search(k)}
+        self._bare = {bare(k) for k in phrases if not _HOLE.search(k)}
         self._with_holes = [(_pattern(k), lines) for k, lines in phrases.items() if _HOLE.search(k)]
 
+    def resembles(self, words: str, quotes: Quotes) -> bool:
+        return bool(self._bare) and any(
+            bare(quotes.shown(one)) in self._bare for one in _forms(words)
+        )
+
     def look_up(self, words: str, quotes: Quotes) -> list[str] | None:
-        for form in dict.fromkeys([words, as_an_order(words), as_a_statement(words)]):
+        for form in _forms(words):
             if (lines := self._plain.get(_key(quotes.shown(form)))) is not None:
                 return lines
             for pattern, lines in self._with_holes:
@@ -124,9 +135,16 @@ class _Phrasebook:
         return None
 
 
+def _forms(words: str) -> list[str]:
+    return [*dict.fromkeys([words, as_an_order(words), as_a_statement(words)])]
+
+
+def bare(phrase: str) -> str:
+    return squashed(re.sub(r"(?i)\b(?:the|an?) ", "", phrase))
+
+
 def _key(phrase: str) -> str:
-    signs = "".join(signs_in(phrase))  # "total > 0" is not "total < 0"
-    return squashed(re.sub(r"(?i)\b(?:the|an?) ", "", phrase)) + signs
+    return bare(phrase) + "".join(signs_in(phrase))  # "total > 0" is not "total < 0"
 
 
 def _pattern(phrase: str) -> re.Pattern[str]:
@@ -136,7 +154,7 @@ def _pattern(phrase: str) -> re.Pattern[str]:
         if at % 2 == 0:
             pattern += re.sub("[을를]|[이가](?=\\\\ )", "[을를이가]", re.escape(piece))
         elif piece.isidentifier() and piece not in seen:
-            pattern += rf"(?P<{piece}>{QUOTE}|(?:(?! and | not )[^⟦,]){{1,40}}?)"
+            pattern += rf"(?P<{piece}>{QUOTE}|(?:(?! and | not | then )[^⟦,;]){{1,40}}?)"
             seen.add(piece)
         else:
             pattern += "(?!)"

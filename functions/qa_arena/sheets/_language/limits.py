@@ -28,6 +28,8 @@ CASE_TOO_LONG = Phrase(
     f"한 케이스는 반복하는 부분을 포함해 {MOST_SENTENCES:,}문장, {MOST_CHARACTERS:,}자까지입니다. "
     "케이스를 나누세요.",
 )
+# Past these only the start of a sentence is kept, so not even an edit may stand in for it.
+THAT_CUT = (SENTENCE_TOO_LONG, CASE_TOO_LONG)
 TOO_DEEP = Phrase(
     f"Phrases and repeated cases go {DEEPEST} deep at most. Does one refer to itself?",
     f"문구와 반복하는 케이스는 {DEEPEST}단계까지 이어집니다. 자기 자신을 가리키는지 확인하세요.",

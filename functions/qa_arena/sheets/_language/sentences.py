@@ -35,9 +35,12 @@ _VERIFY = re.compile(
 )
 _VERIFY_KOREAN = re.compile(r"(?: 것을|를|을)? 확인(?:한다|합니다|함|하고)?$")
 _OF_A_CHECK = re.compile(
-    r"\b(?:(?:verif|check|ensur|confirm|assert|validat|observ|expect|compar)\w*|makes? sure|"
-    r"sees?|should|must|is|are|appears?|disappears?|shows?|shown|displays?|displayed)\b|"
-    r"확인(?! ?버튼)|검증|비교|여부|[는은인한]지\b|야 [한함합]|(?:표시|노출)[된됨되]|보인다|나타",
+    r"^(?:(?:the|an?|it|there|no|all|each|every)\b|\d+ |⟦\d+⟧ [a-z])|"  # a subject, and no order
+    r"\b(?:verif(?:y|ies)|(?:check|ensure|confirm|assert|validate|observe|expect|compare|see)s?|"
+    r"makes? (?:sure|certain)|(?:tests?|notes?|notices?) that|looks? for|should|must|is|are|"
+    r"(?:appear|disappear|show|display|contain|equal|become|remain|pop)s|shown|displayed)\b|"
+    r"확인(?! ?버튼)|검증|비교|여부 ?체크|[는은인한]지\b|야 [한함합]|(?:표시|노출)(?:$|[된됨되])|"
+    r"(?:[된뜬힌진온]|열린|보인|있|없|같|이)다$|[됨뜸]$|나타",
     re.IGNORECASE,
 )
 
@@ -63,7 +66,7 @@ def as_a_statement(words: str) -> str:
 
 
 def may_ask_for_a_check(hidden: str) -> bool:
-    return bool(_OF_A_CHECK.search(hidden))
+    return bool(_OF_A_CHECK.search(as_an_order(hidden)))
 
 
 def _awaited(found: re.Match[str]) -> str:
