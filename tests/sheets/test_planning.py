@@ -181,9 +181,18 @@ def test_no_rule_or_model_stands_in_for_a_meaning_that_cannot_be_read(meaning, n
         ('One is not told "Paid"', '"Paid" is not shown', True),
         ("One is told order not found", '"order" is not shown', False),
         ('One is on "/orders"', "The URL is /orders", True),
+        ('One is told "Not saved"', '"not saved" is shown', True),
+        ('One is told "Not saved"', '"saved" is shown', False),
+        ('One is told "Order not found"', '"Order" is shown', False),
+        ('One is told "-5"', '"5" is shown', False),
+        ("One is told $5", '"$5" is shown', True),
+        ("One is told $5", '"5" is shown', False),
+        ("One is told -5", '"5" is shown', False),
+        ("One is told -$5", '"$5" is shown', False),
+        ("One is told 15", '"15%" is shown', False),
     ],
 )
-def test_a_models_check_keeps_each_quote_in_its_place(clause, answer, is_borne_out):
+def test_a_models_check_keeps_each_quote_and_sign_in_its_place(clause, answer, is_borne_out):
     part, checks = Part(source="expected", text=clause), planned("Go to /", answer).checks
     assert checks
     assert bears_out(part, checks, case("it", "Go to /", clause)) == is_borne_out
@@ -256,26 +265,6 @@ def test_a_phrase_does_not_stand_for_one_with_other_signs(phrase, other):
 )
 def test_no_model_plans_a_step_that_may_have_a_check_in_it(step, may):
     assert [part.may_be_advised for part in planned(step).unread] == [may]
-
-
-@pytest.mark.parametrize(
-    ("clause", "answer", "is_borne_out"),
-    [
-        ('One is told "Not saved"', "not saved", True),
-        ('One is told "Not saved"', "saved", False),
-        ('One is told "Order not found"', "Order", False),
-        ('One is told "-5"', "5", False),
-        ("One is told $5", "$5", True),
-        ("One is told $5", "5", False),
-        ("One is told -5", "5", False),
-        ("One is told -$5", "$5", False),
-        ("One is told 15", "15%", False),
-    ],
-)
-def test_a_models_check_leaves_out_no_quoted_word_and_no_sign(clause, answer, is_borne_out):
-    checks = planned("Go to /", f'"{answer}" is shown').checks
-    part = Part(source="expected", text=clause)
-    assert bears_out(part, checks, case("it", "Go to /", clause)) == is_borne_out
 
 
 @pytest.mark.parametrize("section", ["steps:\n  mix %s: Go to /", "manual:\n  - mix %s"])

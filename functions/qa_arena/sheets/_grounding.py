@@ -13,13 +13,12 @@ from ._move import Check, Move
 from ._plan import Part
 from ._screen import Screen
 from ._target import Target
-from ._text import signs_in, squashed, tidy
+from ._text import amounts_in, squashed, tidy
 
 _DENIES = re.compile(
     r"\b(?:no|not|never|without|cannot|gone|removed|hidden|disappears?|vanish\w*|absent)\b|n't|않|없|사라|미노출",
     re.IGNORECASE,
 )
-_NUMBER = re.compile(r"(?:(?<!\w)-)?\d+(?:[.,:]\d+)*")
 # Words that say no more than that something is shown.
 _FILLER = re.compile(
     r"an?|the|is|are|be|gets?|should|must|will|can|now|user|users|one|i|we|page|screen|app|on|to|of|with|"
@@ -46,10 +45,6 @@ def is_on_the_screen(move: Move, screen: Screen) -> bool:
     )
 
 
-def _amounts_in(*texts: str) -> set[str]:
-    return {one for text in texts for one in (*signs_in(text), *_NUMBER.findall(text))}
-
-
 def bears_out(part: Part, moves: Sequence[Move], case: Case) -> bool:
     """Whether checks say all that a clause says, and nothing that was copied from the page."""
     checks = [move for move in moves if isinstance(move, Check)]
@@ -67,17 +62,18 @@ def bears_out(part: Part, moves: Sequence[Move], case: Case) -> bool:
     wanted = [text for text in wanted if text not in hidden_said.casefold().split()]
     if [*dict.fromkeys(text for text in checked if text in wanted)] != [*dict.fromkeys(wanted)]:
         return False
-    if not _amounts_in(part.text) <= _amounts_in(said) <= _amounts_in(part.text, *case.data):
+    if not amounts_in(part.text) <= amounts_in(said) <= amounts_in(part.text, *case.data):
         return False
+    is_a_denial = bool(_DENIES.search(hidden))
     # With no quotes, the "not" of "told order not found" may be part of what is shown.
-    if _DENIES.search(hidden) and hidden == part.text:
+    if is_a_denial and hidden == part.text:
         return False
     if any(check.stays for check in checks):
         return False
     denies = {
         check.is_an_absence or (isinstance(check, State) and not check.holds) for check in checks
     }
-    if denies != {bool(_DENIES.search(hidden))}:
+    if denies != {is_a_denial}:
         return False
     covered = {*re.findall(r"\w+", said.casefold())}
     words = re.findall(r"\w+", quotes.shown(hidden).casefold())

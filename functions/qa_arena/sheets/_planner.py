@@ -144,8 +144,9 @@ class _Reader:
         edit = self.edits.get(self.setting.quotes.shown(words))
         if edit is None or self._obstacle_in(words) in limits.THAT_CUT:
             return reading
-        # Only a precondition may be taken for granted.
-        return self._meant_by(words, source, edit) if edit or source == "precondition" else None
+        if not edit and source != "precondition":  # only that may be taken for granted
+            return None
+        return self._handed_to(self._inner(self.setting, {}), words, source, edit)
 
     def _is_listed(self, section: str, words: str) -> bool:
         quotes = self.setting.quotes
@@ -244,18 +245,8 @@ class _Reader:
         if sentences is None:
             self.obstacles[words] = _OTHER_SIGNS
             return None
-        explaining = self.explaining | {bare(self.setting.quotes.shown(words))}
-        return self._meant_by(words, source, sentences, explaining)
-
-    def _meant_by(
-        self,
-        words: str,
-        source: Source,
-        sentences: Sequence[str],
-        explaining: frozenset[str] | None = None,
-    ) -> _Reading | None:
         inner = self._inner(self.setting, {})
-        inner.explaining = explaining or self.explaining
+        inner.explaining |= {bare(self.setting.quotes.shown(words))}
         return self._handed_to(inner, words, source, sentences)
 
     def _repeated(self, words: str) -> _Reading | None:

@@ -9,7 +9,8 @@ _TYPOGRAPHY = str.maketrans(
     {"“": '"', "”": '"', "‘": "'", "’": "'", "…": "..."}
     | dict.fromkeys("\u200b\u200c\u200d\u2060\ufeff\xad", "")
 )
-_PIECES = re.compile(r"(?<!\w)-\d+(?:[.,:]\d+)*|\d+(?:[.,:]\d+)*|[^\W_]")
+_NUMBER = re.compile(r"(?:(?<!\w)-)?\d+(?:[.,:]\d+)*")
+_PIECES = re.compile(rf"{_NUMBER.pattern}|[^\W_]")
 _MONEY = "$¢£¥₩￦€₹₽₫₱฿"
 _SIGN = re.compile(rf"!=|[-(](?=[{_MONEY}])|(?<=\w)-(?!\S)|[{_MONEY}<>=+%≠≤≥±−✓✔✅☑✗✘❌☐○×▲▼↑↓]")
 PARTICLE = "(?:님|씨)?(?:이|가|은|는|을|를|의|에|에서|에게|와|과|로|으로|도|입니다)?"
@@ -50,6 +51,10 @@ def squashed(text: str) -> str:
 def signs_in(text: str) -> list[str]:
     """What `squashed` leaves out, though it changes the meaning: of money, amounts and ticks."""
     return _SIGN.findall(text)
+
+
+def amounts_in(*texts: str) -> set[str]:
+    return {one for text in texts for one in (*signs_in(text), *_NUMBER.findall(text))}
 
 
 def sight(wanted: str, said: str, *, any_case: bool = False, is_lenient: bool = False) -> Sight:

@@ -11,12 +11,8 @@ from .._move import Action, Move, phrase
 if TYPE_CHECKING:
     from .._browser.stage import Stage
 
-_UNITS = (
-    (1, "s|secs?|seconds?", "초"),
-    (60, "mins?|minutes?", "분"),
-    (3600, "hours?", "시간"),
-    (86_400, "days?", "일"),
-)
+_SECONDS_BY_INITIAL = {"s": 1, "m": 60, "h": 3600, "d": 86_400}
+_SECONDS_BY_INITIAL |= {"초": 1, "분": 60, "시": 3600, "일": 86_400}
 
 
 class Wait(Action):
@@ -76,10 +72,10 @@ class Wait(Action):
 
 
 def _seconds_in(clause: Clause) -> int | None:
-    for seconds, english, korean in _UNITS:
-        if found := clause.fits(
-            rf"waits?(?: for| about)? {{number}} ?(?:{english})",
-            rf"{{number}} ?{korean}(?:간| 동안)? (?:대기{{한다}}|기다린다)",
-        ):
-            return seconds * int(found["number"])
-    return None
+    found = clause.fits(
+        r"waits?(?: for| about)? {number} ?(?P<unit>s|(?:sec|second|min|minute|hour|day)s?)",
+        r"{number} ?(?P<unit>초|분|시간|일)(?:간| 동안)? (?:대기{한다}|기다린다)",
+    )
+    if not found:
+        return None
+    return int(found["number"]) * _SECONDS_BY_INITIAL[found["unit"].casefold()[0]]
